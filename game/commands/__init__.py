@@ -1,0 +1,1 @@
+"""The subcommands, which open no window."""

@@ -1,0 +1,36 @@
+"""Sentences that are written in English where they arise, and translated where they are shown."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """A catalogue entry and the values for its {placeholders}. A value may itself be a Message."""
+
+    text: str
+    plural: str | None = None
+    values: tuple[tuple[str, object], ...] = ()
+
+    def __str__(self) -> str:
+        values = dict(self.values)
+        template = self.plural if self.plural and values["n"] != 1 else self.text
+        return template.format_map(values)
+
+
+def msg(text: str, /, **values: object) -> Message:
+    return Message(text, None, tuple(values.items()))
+
+
+def nmsg(singular: str, plural: str, n: int, /, **values: object) -> Message:
+    """A message whose form depends on the count, which it may show as {n}."""
+    return Message(singular, plural, (("n", n), *values.items()))
+
+
+class Problem(Exception):
+    """Something that the user can mend. It is shown as one clear line, never as a traceback."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
