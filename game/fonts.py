@@ -1,0 +1,50 @@
+"""The game's three fonts, and which characters they can draw."""
+
+from __future__ import annotations
+
+import functools
+import os
+from pathlib import Path
+
+import fontpkg_atkinson_hyperlegible
+import fontpkg_fira_sans
+import fontpkg_lilita_one
+
+DISPLAY = Path(fontpkg_lilita_one.__file__).parent / "files" / "LilitaOne-Regular.ttf"
+TEXT = Path(fontpkg_atkinson_hyperlegible.__file__).parent / "files" / "AtkinsonHyperlegible-Bold.ttf"
+FALLBACK = Path(fontpkg_fira_sans.__file__).parent / "files" / "FiraSans-Bold.ttf"
+
+
+@functools.cache
+def _glyphs_asked(font: Path) -> dict[str, bool]:
+    return {}
+
+
+def _lacking(font: Path, text: str) -> list[str]:
+    known = _glyphs_asked(font)
+    if new := set(text).difference(known):
+        # pygame greets on standard output, where `deck show --json` prints JSON alone.
+        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+        # pygame.font cannot tell a missing glyph from a blank one; freetype can.
+        import pygame.freetype
+
+        pygame.freetype.init()
+        # Opened anew each time: a face does not outlive pygame.quit().
+        face = pygame.freetype.Font(font, 12)
+        for character in new:
+            surrogate = "\ud800" <= character <= "\udfff"
+            known[character] = not surrogate and face.get_metrics(character)[0] is not None
+    return [character for character in dict.fromkeys(text) if not known[character]]
+
+
+def covers(font: Path, text: str) -> bool:
+    """Whether `font` has a glyph for every character of `text`."""
+    return not _lacking(font, text)
+
+
+def undrawable(text: str) -> str:
+    """The characters that will be missing on screen, each once.
+
+    A text is drawn wholly in one font, and in FALLBACK when no other covers it.
+    """
+    return "" if covers(TEXT, text) and covers(DISPLAY, text) else "".join(_lacking(FALLBACK, text))
