@@ -34,7 +34,9 @@ class Translator:
     def __call__(self, message: Message | str) -> str:
         if isinstance(message, str):
             return message
-        values = {name: self(value) if isinstance(value, Message) else value for name, value in message.values}
+        values = {
+            name: self(value) if isinstance(value, Message) else value for name, value in message.values
+        }
         count = values.get("n")
         if message.plural and isinstance(count, int):
             return self._catalogue.ngettext(message.text, message.plural, count).format_map(values)
