@@ -1,0 +1,1 @@
+"""What happened in, sound out."""
