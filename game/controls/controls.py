@@ -1,0 +1,222 @@
+"""The one door to the keyboard, the mouse and every pad: pygame's events in, intents and notices out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import pygame
+
+from game.controls.controller_db import start_controllers
+from game.controls.devices import Device
+from game.controls.hub import Hub
+from game.controls.keyboard import Keyboard, key_control, writes_text
+from game.controls.layout import Layout
+from game.controls.mappings import Control, Mappings, Meaning
+from game.controls.models import DIRECTIONS, FULLSCREEN_KEY, KEYBOARD_MODEL, SHOULDERS, SWAP_KEY
+from game.controls.notices import Captured, Notice, SwapScreens, ToggleFullscreen
+from game.controls.prompts import Prompt, prompt_for
+from game.controls.roster import Roster
+from game.intents import KEYBOARD, MOUSE, Erase, Intent, Nav, Point, Press, Source, Typed
+from game.messages import Message, Problem, msg
+
+#: Environment variables to set before pygame starts.
+SDL_HINTS = {
+    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",  # Pads work while another program has the focus.
+    "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",  # Nintendo's buttons go by position, like all others.
+}
+
+
+class Controls:
+    def __init__(self, mappings: Mappings, controller_db: Path | None = None) -> None:
+        pygame.joystick.init()
+        self.warnings: list[Message] = start_controllers(controller_db)
+        #: Changed in place by `bind` and `reset`, for the caller to save.
+        self.mappings = mappings
+        #: Set it while a text field has the focus: letters that were mapped to the menus then only write.
+        self.typing = False
+        self._roster = Roster()
+        self._hub = Hub(self._roster)
+        self._keyboard = Keyboard()
+        self._layouts: dict[str, Layout] = {}
+        self._last_source = KEYBOARD
+        self._capturing: str | None = None
+
+    def read(self, events: Iterable[pygame.Event], now: float) -> list[Intent | Notice]:
+        """Call once a frame, with all of that frame's events."""
+        found: list[Intent | Notice] = [*self._roster.take_notices()]
+        for event in events:
+            found += self._read_event(event, now)
+            found += self._roster.take_notices()
+        self._hub.end_frame(now)
+        return [*found, *self._roster.take_notices(), *self._keyboard.repeats(now)]
+
+    def close(self) -> None:
+        self._hub.close()
+
+    # Devices and sides
+
+    @property
+    def devices(self) -> list[Device]:
+        """The pads, joysticks and handsets that are plugged in, in the order in which they first came."""
+        return self._roster.devices
+
+    def device(self, source_id: str) -> Device | None:
+        return self._roster.device(source_id)
+
+    @property
+    def in_use(self) -> Source:
+        """The device that pressed last. Once it is unplugged, the pad that did before it, or the keyboard."""
+        if self._last_source in (KEYBOARD, MOUSE):
+            return self._last_source
+        device = self.device(self._last_source.id) or max(
+            (each for each in self.devices if each.used), key=lambda each: each.last_press or 0, default=None
+        )
+        return device.source if device else KEYBOARD
+
+    def seat(self, source_id: str, side: int | None) -> None:
+        """The next `read` reports it. Whatever is not in `devices` has no side, and is ignored."""
+        self._roster.seat(source_id, side)
+
+    def rumble(self, source_id: str) -> None:
+        self._hub.rumble(source_id)
+
+    # Prompts
+
+    def prompt(self, meaning: Meaning, source: Source | None = None) -> Prompt | None:
+        """What to press for this, or None if the device has nothing for it."""
+        layout = self._layout(source or self.in_use)
+        control = layout and layout.control_for(meaning)
+        return prompt_for(layout.model, control) if layout and control else None
+
+    def side_prompt(self, side: int, source: Source | None = None) -> Prompt | None:
+        layout, shoulder = self._layout(source or self.in_use), SHOULDERS[side]
+        if layout and layout.model.has(shoulder) and layout.side_of(shoulder) == side:
+            return prompt_for(layout.model, shoulder)
+        return None
+
+    # Remapping. A change holds for every device of the same model.
+
+    def meanings(self, source: Source) -> list[Meaning]:
+        """The rows of this device's remapping screen."""
+        layout = self._layout(source)
+        return layout.meanings if layout else []
+
+    def capture(self, source_id: str) -> None:
+        """Report this device's next press as `Captured`. Other devices go on as usual."""
+        self._capturing = KEYBOARD.id if source_id == MOUSE.id else source_id
+
+    def cancel_capture(self) -> None:
+        self._capturing = None
+
+    @property
+    def capturing(self) -> str | None:
+        """The id of the device whose press is awaited. Unplugging it ends the wait."""
+        return self._capturing
+
+    def bind(self, source: Source, meaning: Meaning, control: Control, *, swap: bool = False) -> None:
+        """Raise `Conflict` if the control has another meaning of the same family; `swap` exchanges them."""
+        layout = self._layout(source)
+        if not layout:
+            raise Problem(msg("This device has no such button."))
+        self._change(layout, layout.rebound(meaning, control, swap))
+
+    def reset(self, source: Source) -> None:
+        if layout := self._layout(source):
+            self._change(layout, {})
+
+    def is_remapped(self, source: Source) -> bool:
+        layout = self._layout(source)
+        return bool(layout and layout.changes)
+
+    def _change(self, layout: Layout, changes: dict[Meaning, Control]) -> None:
+        self.mappings.replace(layout.model.key, changes)
+        self._layouts.clear()
+
+    def _layout(self, source: Source) -> Layout | None:
+        model = KEYBOARD_MODEL if source in (KEYBOARD, MOUSE) else self._roster.model(source.id)
+        if not model:
+            return None
+        layout = self._layouts.get(source.id)
+        if not layout or layout.model is not model:
+            layout = self._layouts[source.id] = Layout(model, self.mappings.changes(model.key))
+        return layout
+
+    # Reading
+
+    def _read_event(self, event: pygame.Event, now: float) -> Sequence[Intent | Notice]:
+        match event.type:
+            case pygame.KEYDOWN:
+                return self._read_key(event, now) if self._keyboard.press(event.key) else []
+            case pygame.KEYUP:
+                self._keyboard.release(event.key)
+            case pygame.WINDOWFOCUSLOST:
+                self._keyboard.release_all()
+            case pygame.TEXTINPUT:
+                return [Typed(event.text)]
+            case pygame.MOUSEMOTION:
+                return [Point(_pixel(event))]
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEWHEEL if intent := _mouse_press(event):
+                self._last_source = MOUSE
+                return [intent]
+            case _:
+                return self._read_pads(event, now)
+        return []
+
+    def _read_key(self, event: pygame.Event, now: float) -> Sequence[Intent | Notice]:
+        control = key_control(event.key)
+        alt_enter = control == "key:return" and getattr(event, "mod", 0) & pygame.KMOD_ALT
+        if control == FULLSCREEN_KEY or alt_enter:
+            return [ToggleFullscreen()]
+        if control == SWAP_KEY:
+            return [SwapScreens()]
+        press = self._press(KEYBOARD, control)
+        if not isinstance(press, Press):
+            return [press] if press else []
+        if self.typing and writes_text(control):
+            press = Press(KEYBOARD)
+        erase: list[Intent] = [Erase()] if event.key == pygame.K_BACKSPACE else []
+        scroll: list[Intent] = [Press(KEYBOARD, press.nav, repeat=True)] if press.nav in DIRECTIONS else []
+        self._keyboard.repeat_while_held(event.key, scroll + erase, now)
+        return [press, *erase]
+
+    def _read_pads(self, event: pygame.Event, now: float) -> list[Press | Captured]:
+        found = []
+        for source_id, control in self._hub.read(event, now):
+            device = self.device(source_id)
+            if device and (press := self._press(device.source, control)):
+                self._roster.pressed(source_id, now)
+                found.append(press)
+        if self._capturing and self._capturing != KEYBOARD.id and not self.device(self._capturing):
+            self._capturing = None
+        return found
+
+    def _press(self, source: Source, control: Control) -> Press | Captured | None:
+        press: Press | Captured | None
+        if self._capturing == source.id:
+            self._capturing, press = None, Captured(source, control)
+        else:
+            layout = self._layout(source)
+            press = layout.press(source, control) if layout else None
+        if press:
+            self._last_source = source
+        return press
+
+
+def _mouse_press(event: pygame.Event) -> Intent | None:
+    if event.type == pygame.MOUSEWHEEL:
+        return Press(MOUSE, Nav.UP if event.y > 0 else Nav.DOWN) if event.y else None
+    match event.button:
+        case pygame.BUTTON_LEFT:
+            return Point(_pixel(event), click=True)
+        case pygame.BUTTON_RIGHT:
+            return Press(MOUSE, Nav.BACK)
+        case pygame.BUTTON_WHEELUP | pygame.BUTTON_WHEELDOWN:
+            return None  # pygame reports the wheel a second time, as buttons.
+        case _:
+            return Press(MOUSE)
+
+
+def _pixel(event: pygame.Event) -> tuple[int, int]:
+    x, y = event.pos
+    return int(x), int(y)
