@@ -1,0 +1,48 @@
+"""Write assets/sounds: `python assets/source/sounds/generate.py`, with the `assets` extra installed."""
+
+from pathlib import Path
+
+import numpy as np
+import soundfile  # type: ignore[import-untyped]
+from effects import FAMILIES
+from music import TUNES
+from synth import RATE, Wave, band, shaped
+
+FOLDER = Path(__file__).resolve().parents[2] / "sounds"
+WINDOW = RATE // 10
+
+
+def heard(wave: Wave) -> Wave:
+    """Without the bass, which neither a television nor an ear makes much of."""
+    return band(np.pad(wave, (0, WINDOW)), 150, np.inf, order=1)
+
+
+def write_effect(name: str, wave: Wave, decibels: int) -> None:
+    wave = shaped(wave, 0.0005, 0.005)
+    hump = np.hanning(len(wave))
+    wave -= hump * wave.sum() / hump.sum()  # takes the offset away and leaves both ends at zero
+    energy = np.cumsum(np.pad(heard(wave), (1, 0)) ** 2)
+    loudest = np.sqrt((energy[WINDOW:] - energy[:-WINDOW]).max() / WINDOW)
+    wave *= 10 ** (decibels / 20) / loudest
+    soundfile.write(FOLDER / f"{name}.wav", np.round(wave * 32767).astype(np.int16), RATE)
+
+
+def write_tune(name: str, frames: Wave, decibels: int) -> None:
+    frames = frames * 10 ** (decibels / 20) / heard(frames.mean(axis=1)).std()
+    with soundfile.SoundFile(FOLDER / f"{name}.ogg", "w", RATE, channels=2, compression_level=0.55) as file:
+        # A second at a time: libsndfile's Vorbis encoder puts each write on the stack.
+        for first in range(0, len(frames), RATE):
+            file.write(frames[first : first + RATE])
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    for decibels, family in FAMILIES.items():
+        for name, effect in family.items():
+            write_effect(name, effect(), decibels)
+    for name, (tune, decibels) in TUNES.items():
+        write_tune(name, tune(), decibels)
+
+
+if __name__ == "__main__":
+    main()
