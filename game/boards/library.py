@@ -1,0 +1,115 @@
+"""The boards that the table can choose from: ours, then people's own."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import tempfile
+import unicodedata
+from pathlib import Path
+
+from game.boards.board import Board
+from game.boards.bundle import Bundle, numbered_names
+from game.boards.documents import folded
+from game.boards.reader import read_board
+from game.messages import Problem, msg
+from game.paths import LEVELS
+
+BUILT_IN = ("classic", "express", "marathon")
+_CACHED_BOARDS = 3
+
+
+def _versions(board: Board) -> list[tuple[int, int]] | None:
+    try:
+        return [(status.st_mtime_ns, status.st_size) for status in map(Path.stat, board.files)]
+    except OSError:
+        return None
+
+
+def _holds(folder: Path, files: dict[str, bytes]) -> bool:
+    try:
+        return all((folder / name).read_bytes() == content for name, content in files.items())
+    except OSError:
+        return False
+
+
+class BoardLibrary:
+    """Each added board has a folder of its own in `data_dir`/boards."""
+
+    def __init__(self, data_dir: Path) -> None:
+        self._folder = data_dir / "boards"
+        self._cache: dict[Path, tuple[Board, list[tuple[int, int]] | None]] = {}
+
+    def names(self) -> list[str]:
+        return list(self._maps())
+
+    def load(self, name_or_file: str) -> Board:
+        maps = self._maps()
+        by_folded_name = {folded(name): path for name, path in maps.items()}
+        path = by_folded_name.get(folded(name_or_file), Path(name_or_file))
+        return self._read(path)
+
+    def add(self, file: Path) -> Board:
+        """Copy a board in. If another has its name, it gets a number; if it is already in, nothing changes."""
+        self._read(file)
+        bundle = Bundle(file)
+        taken = set(map(folded, self._maps()))
+        names = numbered_names(unicodedata.normalize("NFC", file.stem))
+        while True:
+            name = next(names)
+            folder, files = self._folder / name, bundle.files(name)
+            if folded(name) not in taken and not os.path.lexists(folder):
+                self._write(folder, files)
+            elif folded(name) in BUILT_IN or not _holds(folder, files):
+                continue
+            return self._read(folder / f"{name}.tmx")
+
+    def _maps(self) -> dict[str, Path]:
+        maps = {name: LEVELS / f"{name}.tmx" for name in BUILT_IN}
+        try:
+            found = [*self._folder.glob("*/*.tmx"), *self._folder.glob("*.tmx")]
+        except OSError:
+            found = []
+        taken = set(BUILT_IN)
+        for path in sorted(found, key=lambda path: folded(path.stem)):
+            is_hidden = any(part.startswith(".") for part in path.relative_to(self._folder).parts)
+            if not is_hidden and folded(path.stem) not in taken:
+                taken.add(folded(path.stem))
+                maps[unicodedata.normalize("NFC", path.stem)] = path
+        return maps
+
+    def _read(self, path: Path) -> Board:
+        if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+            raise Problem(
+                msg(
+                    "There is no board “{name}”. Give a .tmx file, or one of: {names}.",
+                    name=str(path),
+                    names=", ".join(self.names()),
+                )
+            )
+        path = path.absolute()
+        board, versions = self._cache.pop(path, (None, None))
+        if board is None or versions is None or versions != _versions(board):
+            board = read_board(path)
+        self._cache[path] = board, _versions(board)
+        if len(self._cache) > _CACHED_BOARDS:
+            del self._cache[next(iter(self._cache))]
+        return board
+
+    def _write(self, folder: Path, files: dict[str, bytes]) -> None:
+        """The folder appears whole, or not at all."""
+        draft = None
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            draft = Path(tempfile.mkdtemp(prefix=".", dir=self._folder))
+            for name, content in files.items():
+                (draft / name).write_bytes(content)
+            draft.rename(folder)
+        except OSError as error:
+            if draft:
+                shutil.rmtree(draft, ignore_errors=True)
+            raise cannot_write(folder, error) from None
+
+
+def cannot_write(path: Path, error: OSError) -> Problem:
+    return Problem(msg("Cannot write to {place} ({reason}).", place=str(path), reason=error.strerror))

@@ -1,0 +1,159 @@
+"""Turns a board's stamps into surfaces that are ready to blit, at any scale."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+import pygame
+
+from game.boards.board import WHITE, Board, Colour, Sprite, Timing
+
+# Tiles up to this size are pixel art, which is enlarged without smoothing.
+PIXEL_ART_SIDE = 48
+# Bigger than this, a picture is cropped to the screen before it is enlarged.
+_LARGEST_SIDE = 2560
+
+
+class View(NamedTuple):
+    """Where the map's top left corner lands, and how much the map is enlarged."""
+
+    left: float = 0
+    top: float = 0
+    scale: float = 1
+
+    @classmethod
+    def centring(cls, part: pygame.FRect, target: pygame.Rect, scale: float) -> View:
+        return cls(
+            round(target.centerx - part.centerx * scale), round(target.centery - part.centery * scale), scale
+        )
+
+    def place(self, x: float, y: float, width: float, height: float) -> pygame.Rect:
+        """Edges are rounded, not sizes, so that neighbours always meet."""
+        origin_x, origin_y, scale = self.left + 0.5, self.top + 0.5, self.scale
+        left, top = math.floor(origin_x + x * scale), math.floor(origin_y + y * scale)
+        right, bottom = (
+            math.floor(origin_x + (x + width) * scale),
+            math.floor(origin_y + (y + height) * scale),
+        )
+        return pygame.Rect(left, top, right - left, bottom - top)
+
+
+class Piece(NamedTuple):
+    """A stamp in screen pixels. Its frames have premultiplied alpha."""
+
+    rect: pygame.Rect
+    frames: tuple[pygame.Surface, ...]
+    timing: Timing | None
+
+
+def lay(surface: pygame.Surface, pieces: Iterable[Piece], showing: Mapping[Timing, int]) -> None:
+    """Draw each piece at the frame that `showing` gives, or else at its first."""
+    blits = (
+        (frames[showing.get(timing, 0) if timing else 0], rect.topleft) for rect, frames, timing in pieces
+    )
+    surface.fblits(blits, pygame.BLEND_PREMULTIPLIED)
+
+
+def _filled(size: tuple[int, int], colour: Colour) -> pygame.Surface:
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    surface.fill(pygame.Color(colour).premul_alpha())
+    return surface
+
+
+class Painter:
+    """Prepares what `view` shows of a board inside `screen`."""
+
+    def __init__(self, board: Board, view: View, screen: pygame.Rect) -> None:
+        self._board, self._view, self._screen = board, view, screen
+        self._is_pixel_art = max(board.tile_size) <= PIXEL_ART_SIDE
+
+    def pieces(self, animated: bool = True) -> Iterator[Piece]:
+        board, view = self._board, self._view
+        if board.background:
+            ground = view.place(0, 0, *board.size).clip(self._screen)
+            yield Piece(ground, (_filled(ground.size, board.background),), None)
+        # Rounding gives a sprite up to four sizes on screen. Each is prepared once.
+        prepared: dict[tuple[Sprite, tuple[int, int]], tuple[pygame.Surface, ...]] = {}
+        previous, width, height = None, 0.0, 0.0
+        for sprite, x, y in board.stamps:
+            if sprite is not previous:
+                previous, (width, height) = sprite, sprite.extent
+            rect = view.place(x - width / 2, y - height / 2, width, height)
+            if not rect.colliderect(self._screen):
+                continue
+            sources, timing = (sprite.frames, sprite.timing) if animated else (sprite.frames[:1], None)
+            if max(rect.size) > _LARGEST_SIDE:
+                frames = tuple(self._cropped(self._shaped(image, sprite), rect) for image in sources)
+                yield Piece(rect.clip(self._screen), frames, timing)
+                continue
+            key = sprite, rect.size
+            if key not in prepared:
+                prepared[key] = tuple(
+                    self._resized(self._shaped(image, sprite), rect.size) for image in sources
+                )
+            yield Piece(rect, prepared[key], timing)
+
+    def _shaped(self, image: pygame.Surface, sprite: Sprite) -> pygame.Surface:
+        """Flipped, tinted and turned, but not yet at its final size."""
+        horizontal, vertical, diagonal = sprite.flips
+        if diagonal:
+            image = pygame.transform.flip(pygame.transform.rotate(image, -90), True, False)
+        if horizontal or vertical:
+            image = pygame.transform.flip(image, horizontal, vertical)
+        if sprite.tint != WHITE:
+            tinted = _filled(image.size, sprite.tint)
+            tinted.blit(image, special_flags=pygame.BLEND_RGBA_MULT)
+            image = tinted
+        if sprite.angle % 90:
+            return self._turned(image, sprite)
+        return pygame.transform.rotate(image, -sprite.angle) if sprite.angle else image
+
+    def _turned(self, image: pygame.Surface, sprite: Sprite) -> pygame.Surface:
+        scale = min(self._view.scale, _LARGEST_SIDE / max(sprite.size))
+        width, height, outer_width, outer_height = (
+            max(1, round(side * scale)) for side in (*sprite.size, *sprite.extent)
+        )
+        # A clear border gives rotozoom something to blend the edges with.
+        bordered = pygame.Surface((width + 4, height + 4), pygame.SRCALPHA)
+        bordered.blit(self._resized(image, (width, height)), (2, 2), special_flags=pygame.BLEND_RGBA_MAX)
+        if self._is_pixel_art:
+            turned = pygame.transform.rotate(bordered, -sprite.angle)
+        else:
+            turned = pygame.transform.rotozoom(bordered, -sprite.angle, 1)
+        box = pygame.Rect(0, 0, outer_width, outer_height).move_to(center=turned.get_rect().center)
+        return turned.subsurface(box.clip(turned.get_rect()))
+
+    def _resized(self, image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+        if size == image.size:
+            return image
+        if self._is_pixel_art and size[0] >= image.width and size[1] >= image.height:
+            return pygame.transform.scale(image, size)
+        return pygame.transform.smoothscale(image, size)
+
+    def _cropped(self, image: pygame.Surface, rect: pygame.Rect) -> pygame.Surface:
+        """The part of `image` that is on screen, when the whole of it would fill `rect`."""
+        seen = rect.clip(self._screen)
+        across, down = rect.width / image.width, rect.height / image.height
+        left, top = int((seen.left - rect.left) / across), int((seen.top - rect.top) / down)
+        right, bottom = (
+            math.ceil((seen.right - rect.left) / across),
+            math.ceil((seen.bottom - rect.top) / down),
+        )
+        part = pygame.Rect(left, top, right - left, bottom - top).clip(image.get_rect())
+        # Whole source pixels overhang the screen. Only absurdly large ones are squeezed back.
+        cover = pygame.Rect(
+            round(rect.left + left * across),
+            round(rect.top + top * down),
+            round(part.width * across),
+            round(part.height * down),
+        )
+        cover = cover.clip(seen.inflate(512, 512)).union(seen)
+        enlarged = self._resized(image.subsurface(part), cover.size)
+        return enlarged.subsurface(seen.move(-cover.left, -cover.top))
+
+
+def paint(surface: pygame.Surface, board: Board, view: View) -> None:
+    """Draw the board as it is before anything moves."""
+    lay(surface, Painter(board, view, surface.get_rect()).pieces(animated=False), {})

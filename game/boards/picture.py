@@ -1,0 +1,131 @@
+"""A board on the stage, kept up to date at a cost that depends on the screen and not on the map."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+
+import pygame
+
+from game.boards.board import Board, Timing
+from game.boards.painter import PIXEL_ART_SIDE, Painter, Piece, View, lay, paint
+
+STAGE_COLOUR = "#2a1a66"
+
+_BLOCK = 128  # pixels
+# A patch with more pieces than this remembers its pictures, since one blit beats many small ones.
+_CROWDED = 12
+_REMEMBERED_PICTURES = 8
+# Pixel art is enlarged a whole number of times, unless that wastes more of the room than this.
+_AFFORDABLE_LOSS = 0.2
+
+
+def _view(board: Board, screen: pygame.Rect, area: pygame.Rect) -> View:
+    whole, track = pygame.FRect((0, 0), board.size), board.track_bounds
+    view = View.centring(whole, screen, 1)
+    if view.place(*whole).contains(screen) and area.contains(view.place(*track)):
+        return view
+    scale = min(area.width / track.width, area.height / track.height)
+    side = board.tile_size[0]
+    if max(board.tile_size) <= PIXEL_ART_SIDE and math.floor(scale) >= scale * (1 - _AFFORDABLE_LOSS):
+        scale = math.floor(scale)
+    elif side * scale >= 16:
+        scale = math.floor(side * scale) / side  # Tiles all of one size.
+    return View.centring(track, area, scale)
+
+
+def _blocks(rect: pygame.Rect) -> Iterator[tuple[int, int]]:
+    return product(
+        range(rect.left // _BLOCK, (rect.right - 1) // _BLOCK + 1),
+        range(rect.top // _BLOCK, (rect.bottom - 1) // _BLOCK + 1),
+    )
+
+
+class _Patch:
+    """What moves in one block of the screen: a still picture of all that lies under it, and the rest."""
+
+    def __init__(self, surface: pygame.Surface, block: pygame.Rect, pieces: Sequence[Piece]) -> None:
+        """`surface` must still show the bare backdrop in this block."""
+        moving = [piece.rect for piece in pieces if piece.timing]
+        self._rect = moving[0].unionall(moving).clip(block)
+        pieces = [piece for piece in pieces if piece.rect.colliderect(self._rect)]
+        lowest = next(index for index, piece in enumerate(pieces) if piece.timing)
+        pieces = [piece._replace(rect=piece.rect.move(-self._rect.left, -self._rect.top)) for piece in pieces]
+        self._window = surface.subsurface(self._rect)
+        self._under = self._window.copy()
+        lay(self._under, pieces[:lowest], {})
+        self._over = pieces[lowest:]
+        self.timings = tuple({piece.timing for piece in self._over if piece.timing})
+        self._pictures: dict[tuple[int, ...], pygame.Surface] = {}
+
+    def repaint(self, showing: Mapping[Timing, int]) -> None:
+        state = tuple(showing[timing] for timing in self.timings)
+        if state in self._pictures:
+            self._window.blit(self._pictures[state])
+            return
+        self._window.blit(self._under)
+        lay(self._window, self._over, showing)
+        if len(self._over) > _CROWDED and len(self._pictures) < _REMEMBERED_PICTURES:
+            self._pictures[state] = self._window.copy()
+
+
+class BoardPicture:
+    """`board` over `backdrop`, with its cells inside `area`. `cells` says where they are, in track order."""
+
+    def __init__(self, board: Board, backdrop: pygame.Surface, area: pygame.Rect) -> None:
+        screen = backdrop.get_rect()
+        view = _view(board, screen, area)
+        self.cells = tuple(view.place(*cell).clamp(area) for cell in board.cells)
+        self._surface = backdrop.copy()
+        pieces = list(Painter(board, view, screen).pieces())
+
+        lively = {block for piece in pieces if piece.timing for block in _blocks(piece.rect.clip(screen))}
+        contents = defaultdict(list)
+        for piece in pieces if lively else ():
+            for block in lively.intersection(_blocks(piece.rect.clip(screen))):
+                contents[block].append(piece)
+        self._patches: dict[Timing, list[_Patch]] = defaultdict(list)
+        for (column, row), inside in contents.items():
+            bounds = pygame.Rect(column * _BLOCK, row * _BLOCK, _BLOCK, _BLOCK).clip(screen)
+            patch = _Patch(self._surface, bounds, inside)
+            for timing in patch.timings:
+                self._patches[timing].append(patch)
+
+        self._showing = dict.fromkeys(self._patches, 0)
+        lay(self._surface, pieces, self._showing)
+
+    def at(self, seconds: float) -> pygame.Surface:
+        """The picture at this time. It is always the same surface: blit it, and do not draw on it."""
+        stale: set[_Patch] = set()
+        for timing, patches in self._patches.items():
+            frame = timing.frame_at(seconds)
+            if frame != self._showing[timing]:
+                self._showing[timing] = frame
+                stale.update(patches)
+        for patch in stale:
+            patch.repaint(self._showing)
+        return self._surface
+
+
+def surroundings(board: Board) -> pygame.FRect:
+    """The whole map, or the part around the track when that is lost in a vast one."""
+    track = board.track_bounds
+    margin = max(*track.size, 16 * max(board.tile_size))
+    return pygame.FRect((0, 0), board.size).union(track).clip(track.inflate(margin, margin))
+
+
+def still(board: Board, part: pygame.FRect, scale: float) -> tuple[pygame.Surface, View]:
+    """An opaque picture of a part of the map, and the view that places things on it."""
+    surface = pygame.Surface([max(1, round(side * scale)) for side in part.size], depth=32)
+    surface.fill(STAGE_COLOUR)
+    view = View(-part.left * scale, -part.top * scale, scale)
+    paint(surface, board, view)
+    return surface, view
+
+
+def preview(board: Board, size: tuple[int, int]) -> pygame.Surface:
+    """A still thumbnail that fits in `size`."""
+    part = surroundings(board)
+    return still(board, part, min(size[0] / part.width, size[1] / part.height))[0]
