@@ -54,7 +54,7 @@ class Ban:
 
 @dataclass(frozen=True, slots=True)
 class Score:
-    """Accept the review. A record keeps `positions`, so that a corrected rule never rewrites a saved match."""
+    """Accept the review. A record keeps `positions`, so that a corrected rule never rewrites a save."""
 
     positions: Positions | None = None
 

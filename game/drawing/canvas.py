@@ -1,0 +1,140 @@
+"""What scenes draw on: 1920 × 1080, whatever the screen."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect, Surface
+
+from game.drawing import shapes
+from game.drawing.cache import SpriteCache
+from game.drawing.compositor import Stamp
+from game.drawing.theme import INK, Style
+from game.drawing.typeset import Fit, Typesetter
+from game.language import Translator
+from game.messages import Message
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+TOP, BOTTOM = LEFT, RIGHT
+
+Place = tuple[float, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Lettering:
+    """A text as it was laid out."""
+
+    text: str
+    ink: Rect
+    fit: Fit
+
+
+class Canvas:
+    """Collects a frame as a list of stamps, which the compositor paints."""
+
+    def __init__(self, say: Translator) -> None:
+        self.say = say
+        #: Reduced motion: nothing shakes, flies or bounces.
+        self.calm = False
+        self.stamps: list[Stamp] = []
+        self.touched: list[Rect] = []
+        #: When this is a list, every text is noted in it, so that a layout can be checked.
+        self.letterings: list[Lettering] | None = None
+        self._shift = (0, 0)
+        self._cache = SpriteCache()
+        self._typesetter = Typesetter()
+
+    def clear(self) -> None:
+        self.stamps, self.touched = [], []
+        self.cover()
+
+    def cover(self) -> None:
+        """What was drawn so far is now behind something, and is no longer there to be read."""
+        if self.letterings:
+            self.letterings.clear()
+
+    def touch(self, regions: list[Rect]) -> None:
+        """These parts of a stamped sprite have been repainted in place."""
+        self.touched += regions
+
+    @contextmanager
+    def shifted(self, x: float, y: float) -> Iterator[None]:
+        before = self._shift
+        self._shift = before[0] + round(x), before[1] + round(y)
+        try:
+            yield
+        finally:
+            self._shift = before
+
+    # Sprites
+
+    def sprite(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        return self._cache.get(key, make)
+
+    def shape(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:
+        """`make(*arguments)`, made once."""
+        return self._cache.get((make, arguments), lambda: make(*arguments))
+
+    def compose(self, size: tuple[int, int], draw: Callable[[Canvas], None]) -> Surface:
+        """One see-through sprite from whatever `draw` draws."""
+        layer = copy.copy(self)
+        layer.stamps, layer._shift, layer.letterings = [], (0, 0), None
+        draw(layer)
+        sprite = Surface(size, pygame.SRCALPHA)
+        for stamp in layer.stamps:
+            stamp.onto(sprite)
+        return sprite
+
+    def put(self, sprite: Surface, alpha: float = 1.0, **anchor: Place) -> Rect:
+        """Stamp a sprite, placed like `Surface.get_rect`: `center=`, `midbottom=`…"""
+        rect = sprite.get_rect(**anchor)
+        if alpha > 0:
+            x, y = rect.x + self._shift[0], rect.y + self._shift[1]
+            self.stamps.append(Stamp(sprite, x, y, round(255 * min(alpha, 1))))
+        return rect
+
+    def slab(self, rect: Rect, colour: str, radius: int = 26, depth: int = 10, edge: str = INK) -> None:
+        radius = min(radius, rect.height // 2 - 3, rect.width // 2 - 3)
+        self.put(self.shape(shapes.slab, rect.size, colour, radius, depth, edge), topleft=rect.topleft)
+
+    def icon(self, name: str, size: int, colour: str = INK, turn: int = 0, **anchor: Place) -> Rect:
+        return self.put(self.shape(_icon, name, size, colour, turn), 1.0, **anchor)
+
+    def badge(self, icon: str, size: int, colour: str, **anchor: Place) -> Rect:
+        """An icon on a disc."""
+        rect = self.put(self.shape(shapes.disc, size, colour), 1.0, **anchor)
+        self.icon(icon, round(size * 0.6), center=rect.center)
+        return rect
+
+    # Text
+
+    def lettering(
+        self, words: Message | str, style: Style, box: tuple[int, int] = (1728, 400), align: float = CENTRE
+    ) -> Surface:
+        text = self.say(words)
+        return self._cache.get(
+            (text, style, box, align), lambda: self._typesetter.render(text, style, box, align)
+        )
+
+    def text(
+        self, words: Message | str, style: Style, box: Rect, align: float = CENTRE, height: float = CENTRE
+    ) -> Rect:
+        """Write inside `box`. `align` and `height` run from 0 (left, top) to 1 (right, bottom)."""
+        text = self.say(words)
+        sprite = self.lettering(text, style, box.size, align)
+        corner = box.x + (box.width - sprite.width) * align, box.y + (box.height - sprite.height) * height
+        rect = self.put(sprite, topleft=corner)
+        if self.letterings is not None and text:
+            ink = sprite.get_bounding_rect(64).move(rect.topleft).move(self._shift)
+            self.letterings.append(Lettering(text, ink, self._typesetter.fit(text, style, box.size)))
+        return rect
+
+
+def _icon(name: str, size: int, colour: str, turn: int) -> Surface:
+    return pygame.transform.rotate(
+        shapes.rasterise(shapes.art(f"icons/{name}").replace(INK, colour), (size, size)), turn
+    )

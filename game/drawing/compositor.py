@@ -1,0 +1,65 @@
+"""Repaints only what differs from the last frame. Scenes simply draw everything, every frame."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+#: Past this many separate regions, one full repaint is cheaper.
+_MOST_REGIONS = 48
+
+
+class Stamp(NamedTuple):
+    """A sprite at a place. Sprites do not change once stamped, unless their owner calls `Canvas.touch`."""
+
+    sprite: Surface
+    x: int
+    y: int
+    alpha: int
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(self.x, self.y, self.sprite.width, self.sprite.height)
+
+    def onto(self, surface: Surface) -> None:
+        if self.alpha == 255:
+            surface.blit(self.sprite, (self.x, self.y))
+        else:
+            self.sprite.set_alpha(self.alpha)
+            surface.blit(self.sprite, (self.x, self.y))
+            self.sprite.set_alpha(255)
+
+
+class Compositor:
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        self._shown: set[Stamp] = set()
+
+    def paint(self, stamps: list[Stamp], touched: list[Rect]) -> list[Rect]:
+        """Bring the surface up to `stamps`, bottom first, and return the regions that changed."""
+        wanted = set(stamps)
+        regions = self._merged([stamp.rect for stamp in wanted ^ self._shown] + touched)
+        self._shown = wanted
+        if regions:
+            places = [stamp.rect for stamp in stamps]
+            for region in regions:
+                self.surface.set_clip(region)
+                for index in region.collidelistall(places):
+                    stamps[index].onto(self.surface)
+            self.surface.set_clip(None)
+        return regions
+
+    def _merged(self, rects: list[Rect]) -> list[Rect]:
+        """The same area or a little more, with no overlaps."""
+        whole = self.surface.get_rect()
+        regions: list[Rect] = []
+        for rect in rects:
+            region = rect.clip(whole)
+            while (other := region.collidelist(regions)) >= 0:
+                region.union_ip(regions.pop(other))
+            if region:
+                regions.append(region)
+            if len(regions) > _MOST_REGIONS:
+                return [whole]
+        return regions

@@ -1,0 +1,126 @@
+"""A window that shows a canvas, letterboxed. The only user of pygame's experimental renderer interface."""
+
+from __future__ import annotations
+
+import os
+
+import pygame
+from pygame import Surface
+from pygame._sdl2.video import Renderer, Texture
+
+from game.drawing import shapes
+from game.drawing.canvas import Canvas
+from game.drawing.compositor import Compositor
+from game.drawing.theme import SCREEN, SIZE
+from game.messages import Problem, msg
+
+SDL_HINTS = {
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_RENDER_SCALE_QUALITY": "linear",
+    # With two windows, the click that gives one the focus is a click on its buttons too.
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+}
+DEFAULT_WINDOW = (1280, 720)
+_INVISIBLE_DRIVERS = ("dummy", "offscreen", "evdev")
+
+
+def start_video() -> pygame.Window:
+    """Returns a hidden window, to be kept: `convert_alpha` needs some window to have a surface."""
+    try:
+        pygame.display.init()
+        # With no display SDL quietly falls back on a driver that shows nothing.
+        if pygame.display.get_driver() in _INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+            raise Problem(msg("There is no display to play on. Start the game from a desktop session."))
+        anchor = pygame.Window(size=(1, 1), hidden=True)
+        anchor.get_surface()
+    except pygame.error as error:
+        raise Problem(msg("The display cannot be opened ({cause}).", cause=str(error))) from error
+    return anchor
+
+
+def screen_count() -> int:
+    return pygame.display.get_num_displays()
+
+
+def _centred_on(screen: int) -> tuple[int, int]:
+    return (pygame.WINDOWPOS_CENTERED | screen,) * 2
+
+
+def _waits_for_vsync() -> bool:
+    """Without a GPU, SDL only pretends to, by sleeping."""
+    software = os.environ.get("SDL_RENDER_DRIVER") == "software"
+    return not software and pygame.display.get_driver() not in _INVISIBLE_DRIVERS
+
+
+class Display:
+    """Desktop fullscreen, or a resizable window of `size`. The video mode never changes."""
+
+    def __init__(self, title: str, screen: int, size: tuple[int, int] | None, *, vsync: bool = True) -> None:
+        self.screen = screen if screen < screen_count() else 0
+        self.fullscreen = size is None
+        self.window = pygame.Window(
+            title,
+            size or DEFAULT_WINDOW,
+            _centred_on(self.screen),
+            fullscreen_desktop=self.fullscreen,
+            resizable=True,
+            allow_high_dpi=True,
+        )
+        self.window.set_icon(shapes.rasterise(shapes.art("icon"), (128, 128)))
+        self.picture = Surface(SIZE)
+        self._compositor = Compositor(self.picture)
+        self._renderer = Renderer(self.window, vsync=vsync and _waits_for_vsync())
+        self._texture = Texture.from_surface(self._renderer, self.picture)
+        self._margin = (0, 0)
+        self.set_overscan(0)
+
+    def show(self, canvas: Canvas) -> None:
+        """Paint and present. A frame like the last one costs next to nothing."""
+        changed = self._compositor.paint(canvas.stamps, canvas.touched)
+        for region in changed:
+            self._texture.update(self.picture.subsurface(region), region)
+        if changed or self._stale:
+            self.present()
+
+    def present(self) -> None:
+        self._stale = False
+        self._renderer.draw_color = "black"
+        self._renderer.clear()
+        self._texture.draw(dstrect=SCREEN.move(self._margin))
+        self._renderer.present()
+
+    def refresh(self) -> None:
+        """The system has lost or resized the window's content."""
+        self._texture.update(self.picture)
+        self._stale = True
+
+    def set_overscan(self, percent: int) -> None:
+        """Keep this share of the screen black at each edge."""
+        grow = percent / (100 - 2 * percent)
+        self._margin = round(SIZE[0] * grow), round(SIZE[1] * grow)
+        self._renderer.logical_size = SCREEN.inflate(2 * self._margin[0], 2 * self._margin[1]).size
+        self._stale = True
+
+    def to_canvas(self, position: tuple[int, int]) -> tuple[int, int]:
+        """The renderer has already scaled a mouse position; the overscan margin remains."""
+        return position[0] - self._margin[0], position[1] - self._margin[1]
+
+    def toggle_fullscreen(self) -> None:
+        self.fullscreen = not self.fullscreen
+        if self.fullscreen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    def move_to(self, screen: int) -> None:
+        self.screen = screen if screen < screen_count() else 0
+        self.window.set_windowed()
+        self.window.position = _centred_on(self.screen)
+        if self.fullscreen:
+            self.window.set_fullscreen(desktop=True)
+
+    def close(self) -> None:
+        # In this order: SDL frees a window's renderer and textures with it.
+        del self._texture, self._renderer
+        self.window.destroy()

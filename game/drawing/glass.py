@@ -1,0 +1,143 @@
+"""The sand-glass. The sand keeps its area: what leaves the top bulb heaps up in the bottom one."""
+
+from __future__ import annotations
+
+import functools
+import math
+from collections.abc import Callable
+
+from pygame import Surface
+
+from game.drawing import motion, shapes, theme
+from game.drawing.canvas import Canvas, Place
+from game.drawing.shapes import STROKE
+
+WIDTH, HEIGHT = 300, 500
+_MIDDLE, _NECK = WIDTH // 2, HEIGHT // 2
+#: From the neck to either cap.
+_BULB = 204
+_FULL_DEPTH = 168
+_HEAP_SLOPE = 0.5
+_LEVELS = 300
+_COLUMNS = range(-100, 101, 4)
+_WOOD = "#e0954a"
+
+Outline = list[tuple[float, float]]
+
+
+def _half_width(from_neck: float) -> float:
+    return 8 + 92 * math.sin(min(from_neck / 165, 1) * math.pi / 2) ** 1.5
+
+
+@functools.cache
+def _wall(x: float) -> float:
+    """How far from the neck the glass is `x` wide on each side."""
+    return 165 * math.asin(max((abs(x) - 8) / 92, 0) ** (1 / 1.5)) / (math.pi / 2)
+
+
+def _top_sand(depth: float) -> list[tuple[float, float, float]]:
+    """Columns of sand, as x, top and bottom. The surface dips where it drains."""
+    dip = min(_FULL_DEPTH - depth, 14)
+    return [(x, _NECK - depth + dip * (1 - abs(x) / 100), _NECK - _wall(x)) for x in _COLUMNS]
+
+
+def _heap(peak: float) -> list[tuple[float, float, float]]:
+    floor = _NECK + _BULB
+    return [
+        (x, max(floor - peak + _HEAP_SLOPE * math.hypot(x, 8), _NECK + _wall(x)), floor) for x in _COLUMNS
+    ]
+
+
+def _area(columns: list[tuple[float, float, float]]) -> float:
+    return sum(bottom - top for _, top, bottom in columns if bottom > top)
+
+
+def _height_for(
+    share: float, shape: Callable[[float], list[tuple[float, float, float]]], most: float
+) -> float:
+    """The height at which `shape` holds this share of the sand."""
+    wanted, low, high = share * _area(_top_sand(_FULL_DEPTH)), 0.0, most
+    for _ in range(9):
+        middle = (low + high) / 2
+        low, high = (middle, high) if _area(shape(middle)) < wanted else (low, middle)
+    return low
+
+
+def _outline(columns: list[tuple[float, float, float]]) -> Outline:
+    sandy = [(_MIDDLE + x, top, bottom) for x, top, bottom in columns if bottom > top]
+    return [(x, top) for x, top, _ in sandy] + [(x, bottom) for x, _, bottom in reversed(sandy)]
+
+
+@functools.lru_cache(maxsize=_LEVELS + 1)
+def _heights(level: int) -> tuple[float, float]:
+    share = level / _LEVELS
+    return _height_for(share, _top_sand, _FULL_DEPTH), _height_for(1 - share, _heap, _BULB)
+
+
+def _sand(level: int, colour: str, scale: float) -> Surface:
+    depth, peak = _heights(level)
+    outlines = _outline(_top_sand(depth)), _outline(_heap(peak))
+    body = "".join(shapes.polygon(points, f'fill="{colour}"') for points in outlines if points)
+    return shapes.drawing((WIDTH, HEIGHT), body, scale)
+
+
+def _bulbs(attributes: str) -> str:
+    right = [(_MIDDLE + _half_width(abs(y)) + 2, _NECK + y * 1.0) for y in range(-_BULB, _BULB + 1, 4)]
+    return shapes.polygon(right + [(WIDTH - x, y) for x, y in reversed(right)], attributes)
+
+
+def _back(scale: float) -> Surface:
+    post = f'y="30" width="16" height="440" fill="{theme.mix(_WOOD, theme.INK, 0.2)}" {STROKE}'
+    body = f'<rect x="18" {post}/><rect x="266" {post}/>' + _bulbs('fill="#8f7df0" fill-opacity=".45"')
+    return shapes.drawing((WIDTH, HEIGHT), body, scale)
+
+
+def _front(scale: float) -> Surface:
+    shine = 'fill="none" stroke="#fff" stroke-width="9" stroke-linecap="round" opacity=".5"'
+    body = _bulbs(f'fill="none" stroke="{theme.INK}" stroke-width="13"')
+    body += _bulbs('fill="none" stroke="#e4f7ff" stroke-width="6"')
+    body += f'<path d="M70 68Q68 128 96 166" {shine}/><path d="M230 432Q232 392 220 364" {shine}/>'
+    for y in (3, 451):
+        body += f'<rect x="3" y="{y}" width="294" height="46" rx="20" fill="{_WOOD}" {STROKE}/>'
+        body += f'<rect x="24" y="{y + 10}" width="252" height="7" rx="3.5" fill="#fff" opacity=".4"/>'
+    return shapes.drawing((WIDTH, HEIGHT), body, scale)
+
+
+def _stream(length: int, phase: int, colour: str, scale: float) -> Surface:
+    grains = "".join(
+        f'<circle cx="{10 + 3 * math.sin(row * 2.4)}" cy="{row * 12 + phase * 3}" r="3.4" fill="{colour}"/>'
+        for row in range(length // 12 + 1)
+    )
+    thread = f'<rect x="8" width="4" height="{length}" fill="{colour}"/>'
+    return shapes.drawing((20, length), thread + grains, scale)
+
+
+def draw_glass(
+    canvas: Canvas,
+    centre: Place,
+    scale: float,
+    left: float,
+    *,
+    flow: float | None = None,
+    colour: str = theme.YELLOW,
+) -> None:
+    """`left` is the share still on top. While the sand falls, `flow` is for how long it has."""
+    level = min(max(math.ceil(left * _LEVELS), 0), _LEVELS)
+    frame = canvas.put(canvas.shape(_back, scale), center=centre)
+    if flow is not None and level:
+        length = 8 * math.ceil((_BULB + 6 - _heights(level)[1]) / 8)
+        phase = 0 if canvas.calm else int(flow * 30) % 4
+        canvas.put(canvas.shape(_stream, min(length, _BULB), phase, colour, scale), midtop=frame.center)
+    canvas.put(canvas.shape(_sand, level, colour, scale), center=centre)
+    canvas.put(canvas.shape(_front, scale), center=centre)
+
+
+def draw_tilted_glass(canvas: Canvas, centre: Place, scale: float, left: float, angle: float) -> None:
+    size = round(WIDTH * scale), round(HEIGHT * scale)
+    upright = canvas.sprite(
+        ("glass", scale, left),
+        lambda: canvas.compose(
+            size, lambda layer: draw_glass(layer, (size[0] / 2, size[1] / 2), scale, left)
+        ),
+    )
+    canvas.put(motion.zoomed(upright, 1.0, angle), center=centre)

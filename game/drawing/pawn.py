@@ -1,0 +1,66 @@
+"""The pawns: they breathe, blink, squash, cheer and sulk."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+
+import pygame
+from pygame import Surface
+
+from game.drawing import motion, shapes, theme
+from game.drawing.canvas import Canvas, Place
+
+_ASPECT = 200 / 280
+#: The art is drawn in the first team's colours.
+_SECOND_TEAM = {"#ff7a2f": theme.TEAM_COLOURS[1], "#c85a1e": "#148fa6", "#ffb37f": "#9deaf2"}
+
+
+class Mood(StrEnum):
+    IDLE = "idle"
+    BLINK = "blink"
+    CHEER = "cheer"
+    SULK = "sulk"
+
+
+def pawn_svg(pawn: str, team: int, mood: Mood) -> str:
+    lines = shapes.art(f"pawns/{pawn}").splitlines()
+    svg = "\n".join(line for line in lines if 'id="mood-' not in line or f'id="mood-{mood}"' in line)
+    for first, second in _SECOND_TEAM.items() if team else ():
+        svg = svg.replace(first, second)
+    return svg
+
+
+def _portrait(pawn: str, team: int, mood: Mood, height: int) -> Surface:
+    return shapes.rasterise(pawn_svg(pawn, team, mood), (round(height * _ASPECT), height))
+
+
+def draw_pawn(
+    canvas: Canvas,
+    pawn: str,
+    team: int,
+    feet: Place,
+    height: int,
+    *,
+    age: float | None = None,
+    mood: Mood = Mood.IDLE,
+    lift: float = 0.0,
+    stretch: float = 0.0,
+) -> None:
+    """With an `age` the pawn is alive. `lift` is in pixels; `stretch` is a share of its height."""
+    if age is not None and not canvas.calm:
+        beat = age + team * 1.3
+        if mood is Mood.CHEER:
+            jump = motion.arc(beat % 0.55, 0.55)
+            lift, stretch = lift + jump * height * 0.1, stretch + 0.08 * (jump - 0.6)
+        else:
+            stretch += 0.015 * motion.wave(beat, 2.2)
+        if mood is Mood.IDLE and beat % 3.7 < 0.14:
+            mood = Mood.BLINK
+    sprite = canvas.shape(_portrait, pawn, team, mood, height)
+    # A few fixed sizes, so that each is scaled once.
+    step = max(2, height // 110)
+    if taller := step * round(stretch * height / step):
+        upright, size = sprite, (sprite.width - round(taller * _ASPECT), sprite.height + taller)
+        sprite = canvas.sprite((pawn, team, mood, size), lambda: pygame.transform.smoothscale(upright, size))
+    canvas.put(canvas.shape(shapes.shadow, round(height * 0.62)), center=(feet[0], feet[1] - height * 0.04))
+    canvas.put(sprite, midbottom=(feet[0], feet[1] - lift))

@@ -1,0 +1,106 @@
+"""Fits text into a box, and renders it."""
+
+from __future__ import annotations
+
+import functools
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from game import fonts
+from game.drawing.theme import INK, Style
+
+#: Widths are measured once at this size and scaled, so that fitting opens no new font.
+_MEASURING_SIZE = 100
+#: Hinting makes small text a little wider than its scaled measure.
+_SLACK = 1.025
+_LEADING = 1.14
+
+
+@dataclass(frozen=True, slots=True)
+class Fit:
+    font: Path
+    size: int
+    lines: tuple[str, ...]
+    #: Even the smallest size was too big: the text is squeezed into its box.
+    squeezed: bool = False
+
+
+def _drawable(text: str) -> str:
+    """Without the control and zero-width characters on which SDL_ttf raises."""
+    spaced = text.replace("\u202f", "\u00a0").replace("\t", " ")
+    return "".join(c for c in spaced if c == "\n" or not unicodedata.category(c).startswith("C"))
+
+
+def _outline(style: Style, size: int) -> int:
+    return max(size // 13, 3) if style.outlined else 0
+
+
+class Typesetter:
+    def __init__(self) -> None:
+        pygame.font.init()
+        self._font = functools.lru_cache(maxsize=96)(self._open)
+        self.fit = functools.lru_cache(maxsize=1024)(self._fit)
+
+    def render(self, text: str, style: Style, box: tuple[int, int], align: float) -> Surface:
+        fit = self.fit(text, style, box)
+        lines = [self._line(line, fit, style) for line in fit.lines]
+        sprite = lines[0]
+        if len(lines) > 1:
+            step = round(fit.size * _LEADING)
+            size = max(line.width for line in lines), step * (len(lines) - 1) + sprite.height
+            sprite = Surface(size, pygame.SRCALPHA)
+            for row, line in enumerate(lines):
+                sprite.blit(line, ((size[0] - line.width) * align, row * step))
+        if sprite.width > box[0] or (fit.squeezed and sprite.height > box[1]):
+            sprite = pygame.transform.smoothscale(
+                sprite, (min(sprite.width, box[0]), min(sprite.height, box[1]))
+            )
+        return sprite
+
+    @staticmethod
+    def _open(path: Path, size: int, outline: int = 0) -> pygame.Font:
+        font = pygame.Font(path, size)
+        font.outline = outline
+        return font
+
+    def _fit(self, text: str, style: Style, box: tuple[int, int]) -> Fit:
+        text = _drawable(text)
+        font = style.font if fonts.covers(style.font, text.replace("\n", "")) else fonts.FALLBACK
+        width_of = functools.cache(lambda words: self._font(font, _MEASURING_SIZE).size(words)[0] * _SLACK)
+        size = style.size
+        while True:
+            room = (box[0] - 2 * _outline(style, size)) * _MEASURING_SIZE / size
+            lines: list[str] = []
+            for paragraph in text.split("\n"):
+                first, *words = paragraph.split(" ")
+                lines.append(first)
+                for word in words:
+                    if width_of(f"{lines[-1]} {word}") <= room:
+                        lines[-1] += f" {word}"
+                    else:
+                        lines.append(word)
+            tall = size * (1 + _LEADING * (len(lines) - 1)) + 2 * _outline(style, size)
+            if tall <= box[1] and max(map(width_of, lines)) <= room:
+                return Fit(font, size, tuple(lines))
+            if size <= style.smallest:
+                one_line_only = box[1] < size * (1 + _LEADING)
+                return Fit(font, size, (" ".join(lines),) if one_line_only else tuple(lines), squeezed=True)
+            size = max(size - (2 if size <= 60 else 8), style.smallest)
+
+    def _line(self, line: str, fit: Fit, style: Style) -> Surface:
+        plain = self._font(fit.font, fit.size)
+        if not plain.size(line)[0]:
+            return Surface((1, plain.get_height()), pygame.SRCALPHA)
+        letters = plain.render(line, True, style.colour)
+        edge = _outline(style, fit.size)
+        if not edge:
+            return letters
+        contour = self._font(fit.font, fit.size, edge).render(line, True, INK)
+        drop = edge * 2 // 3
+        sprite = Surface((contour.width, contour.height + drop), pygame.SRCALPHA)
+        sprite.fblits([(contour, (0, drop)), (contour, (0, 0)), (letters, (edge, edge))])
+        return sprite
