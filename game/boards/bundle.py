@@ -1,4 +1,4 @@
-"""A map and all the files that it needs, renamed to live side by side in one folder."""
+"""A map made to stand alone: all the files that it needs move to one folder beside it."""
 
 from __future__ import annotations
 
@@ -10,7 +10,8 @@ from xml.etree import ElementTree
 
 from game.boards.documents import Documents, Node, folded, unreadable
 
-# Where Tiled's files name other files: the elements, the attribute, and the root of the named file if it is XML.
+_COMPANIONS = "tiles"
+# Where a file names another: the elements, the attribute, and the root of the named file if it is XML.
 _LINKS = (
     ("tileset[@source]", "source", "tileset"),
     (".//object[@template]", "template", "template"),
@@ -29,29 +30,27 @@ def numbered_names(stem: str) -> Iterator[str]:
 
 
 class Bundle:
-    """`map` is the rewritten map, and `companions` the files that go beside it, by name."""
-
-    def __init__(self, path: Path) -> None:
-        self.companions: dict[str, bytes] = {}
+    def __init__(self, path: Path, draft: bytes | None = None) -> None:
+        self._companions: dict[str, bytes] = {}
         self._documents = Documents()
         self._names: dict[Path, str] = {}
-        self.map = self._rewritten(self._documents.open(path, "map"))
+        self._map = self._rewritten(self._documents.open(path, "map", draft), f"{_COMPANIONS}/")
 
     def files(self, map_name: str) -> dict[str, bytes]:
-        return {**self.companions, f"{map_name}.tmx": self.map}
+        """The content of each file by its relative path, the map last."""
+        return {**self._companions, f"{map_name}.tmx": self._map}
 
-    def _rewritten(self, root: Node) -> bytes:
+    def _rewritten(self, root: Node, folder: str = "") -> bytes:
         for elements, attribute, tag in _LINKS:
             for node in root.children(elements):
                 if node.get(attribute):
-                    node.set(attribute, self._include(node.linked_file(attribute), tag))
+                    node.set(attribute, folder + self._include(node.linked_file(attribute), tag))
         content: bytes = ElementTree.tostring(root, encoding="UTF-8", xml_declaration=True)
         return content + b"\n"
 
     def _include(self, path: Path, tag: str | None) -> str:
         if path not in self._names:
-            # Only the map may end in .tmx, or the library would list its companions as boards.
-            suffix = path.suffix if re.fullmatch(r"\.(?!tmx)\w{1,5}", folded(path.suffix)) else ".dat"
+            suffix = path.suffix if re.fullmatch(r"\.\w{1,5}", path.suffix) else ".dat"
             taken = set(map(folded, self._names.values()))
             name = next(
                 stem + suffix for stem in numbered_names(path.stem) if folded(stem + suffix) not in taken
@@ -61,5 +60,5 @@ class Bundle:
                 content = self._rewritten(self._documents.open(path, tag)) if tag else path.read_bytes()
             except OSError as error:
                 raise unreadable(path, error) from None
-            self.companions[name] = content
+            self._companions[f"{_COMPANIONS}/{name}"] = content
         return self._names[path]

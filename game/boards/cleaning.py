@@ -56,8 +56,8 @@ def _grid_size(node: Node) -> tuple[int, int]:
     if max(columns, rows) > limits.MAP_SIDE:
         raise Problem(
             msg(
-                "the map is {columns} × {rows} tiles, and the limit is {limit} × {limit}. In Tiled, use Map > "
-                "Resize Map.",
+                "the map is {columns} × {rows} tiles, and the limit is {limit} × {limit}. In Tiled, use Map "
+                "> Resize Map.",
                 columns=columns,
                 rows=rows,
                 limit=limits.MAP_SIDE,
@@ -81,9 +81,9 @@ def _points(shape: Node) -> str:
 class CleanMap:
     """`xml` is for pytmx; `layers` are in drawing order."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, draft: bytes | None = None) -> None:
         self._documents = Documents()
-        root = self._documents.open(path, "map")
+        root = self._documents.open(path, "map", draft)
         _check_kind(root)
         columns, rows = _grid_size(root)
         width, height = (
@@ -182,8 +182,8 @@ class CleanMap:
     def _unknown_tile(layer: Layer, column: int, row: int) -> Problem:
         return Problem(
             msg(
-                "layer “{layer}”, column {column}, row {row}: this tile is in none of the map’s tilesets. Erase "
-                "it in Tiled, or restore its tileset.",
+                "layer “{layer}”, column {column}, row {row}: this tile is in none of the map’s tilesets. "
+                "Erase it in Tiled, or restore its tileset.",
                 layer=layer.name,
                 column=column,
                 row=row,

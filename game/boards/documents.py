@@ -32,6 +32,10 @@ def unreadable(path: Path, error: OSError) -> Problem:
     return Problem(msg("cannot read {file} ({reason}).", file=path.name, reason=error.strerror))
 
 
+def cannot_write(path: Path, error: OSError) -> Problem:
+    return Problem(msg("Cannot write to {place} ({reason}).", place=str(path), reason=error.strerror))
+
+
 def _find(path: Path) -> Path | None:
     """The file, even if its name changed case or accent encoding on its way from another system."""
     try:
@@ -61,8 +65,8 @@ class Node(Element):
     def bad(self, attribute: str) -> Problem:
         return Problem(
             msg(
-                "{file}, line {line}: <{tag}> cannot have {attribute}=“{value}”. Correct it, or save the file "
-                "again from Tiled.",
+                "{file}, line {line}: <{tag}> cannot have {attribute}=“{value}”. Correct it, or save the "
+                "file again from Tiled.",
                 file=self.file.name,
                 line=self.line,
                 tag=self.tag,
@@ -145,10 +149,11 @@ class Documents:
         self._bytes_left = limits.XML_MEGABYTES * 2**20
         self._elements_left = limits.XML_ELEMENTS
 
-    def open(self, path: Path, tag: str) -> Node:
+    def open(self, path: Path, tag: str, draft: bytes | None = None) -> Node:
+        """A `draft` is read as if it were the content of `path`."""
         path = Path(os.path.normpath(path.absolute()))
         if path not in self.roots:
-            self.roots[path] = self._parse(path, self._read(path))
+            self.roots[path] = self._parse(path, draft or self._read(path))
         root = self.roots[path]
         if root.tag != tag:
             raise Problem(

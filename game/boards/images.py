@@ -96,8 +96,8 @@ def _measure(path: Path) -> Size:
     ):
         raise Problem(
             msg(
-                "the image {file} is too big ({width} × {height}). Shrink it to at most {side} pixels a side, "
-                "{megapixels} megapixels and {megabytes} MB.",
+                "the image {file} is too big ({width} × {height}). Shrink it to at most {side} pixels a "
+                "side, {megapixels} megapixels and {megabytes} MB.",
                 file=path.name,
                 width=width,
                 height=height,
@@ -154,7 +154,8 @@ class Images:
             if self._pixels > limits.BOARD_MEGAPIXELS * 10**6:
                 raise Problem(
                     msg(
-                        "with {file}, the images come to more than {limit} megapixels. Shrink or remove some.",
+                        "with {file}, the images come to more than {limit} megapixels. Shrink or remove "
+                        "some.",
                         file=path.name,
                         limit=limits.BOARD_MEGAPIXELS,
                     )

@@ -34,8 +34,8 @@ def read_gids(layer: Node, count: int) -> list[int]:
     if encoding not in ("", "csv", "base64") or compression not in ("", "zlib", "gzip"):
         raise Problem(
             msg(
-                "layer “{layer}” is saved as {format}. In Tiled, set Map > Map Properties > Tile Layer Format "
-                "to CSV, and save again.",
+                "layer “{layer}” is saved as {format}. In Tiled, set Map > Map Properties > Tile Layer "
+                "Format to CSV, and save again.",
                 layer=name,
                 format=shortened(f"{encoding} {compression}".strip()),
             )

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.boards.board import Board
 from game.boards.bundle import Bundle, numbered_names
-from game.boards.documents import folded
+from game.boards.documents import cannot_write, folded
 from game.boards.reader import read_board
 from game.messages import Problem, msg
 from game.paths import LEVELS
@@ -50,7 +50,7 @@ class BoardLibrary:
         return self._read(path)
 
     def add(self, file: Path) -> Board:
-        """Copy a board in. If another has its name, it gets a number; if it is already in, nothing changes."""
+        """Copy a board in, unless it is there already. If another has its name, it gets a number."""
         self._read(file)
         bundle = Bundle(file)
         taken = set(map(folded, self._maps()))
@@ -103,13 +103,10 @@ class BoardLibrary:
             self._folder.mkdir(parents=True, exist_ok=True)
             draft = Path(tempfile.mkdtemp(prefix=".", dir=self._folder))
             for name, content in files.items():
+                (draft / name).parent.mkdir(exist_ok=True)
                 (draft / name).write_bytes(content)
             draft.rename(folder)
         except OSError as error:
             if draft:
                 shutil.rmtree(draft, ignore_errors=True)
             raise cannot_write(folder, error) from None
-
-
-def cannot_write(path: Path, error: OSError) -> Problem:
-    return Problem(msg("Cannot write to {place} ({reason}).", place=str(path), reason=error.strerror))

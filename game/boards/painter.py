@@ -62,6 +62,13 @@ def _filled(size: tuple[int, int], colour: Colour) -> pygame.Surface:
     return surface
 
 
+def _trimmed(frames: tuple[pygame.Surface, ...], timing: Timing | None) -> Piece:
+    """Without the clear margins, so that a twinkling star does not repaint its whole tile."""
+    inked = [rect for frame in frames if (rect := frame.get_bounding_rect())] or [pygame.Rect()]
+    rect = inked[0].unionall(inked)
+    return Piece(rect, tuple(frame.subsurface(rect) for frame in frames), timing)
+
+
 class Painter:
     """Prepares what `view` shows of a board inside `screen`."""
 
@@ -75,7 +82,7 @@ class Painter:
             ground = view.place(0, 0, *board.size).clip(self._screen)
             yield Piece(ground, (_filled(ground.size, board.background),), None)
         # Rounding gives a sprite up to four sizes on screen. Each is prepared once.
-        prepared: dict[tuple[Sprite, tuple[int, int]], tuple[pygame.Surface, ...]] = {}
+        prepared: dict[tuple[Sprite, tuple[int, int]], Piece] = {}
         previous, width, height = None, 0.0, 0.0
         for sprite, x, y in board.stamps:
             if sprite is not previous:
@@ -90,10 +97,11 @@ class Painter:
                 continue
             key = sprite, rect.size
             if key not in prepared:
-                prepared[key] = tuple(
-                    self._resized(self._shaped(image, sprite), rect.size) for image in sources
-                )
-            yield Piece(rect, prepared[key], timing)
+                frames = tuple(self._resized(self._shaped(image, sprite), rect.size) for image in sources)
+                prepared[key] = _trimmed(frames, timing)
+            inked, frames, timing = prepared[key]
+            if (rect := inked.move(rect.topleft)).colliderect(self._screen):
+                yield Piece(rect, frames, timing)
 
     def _shaped(self, image: pygame.Surface, sprite: Sprite) -> pygame.Surface:
         """Flipped, tinted and turned, but not yet at its final size."""

@@ -57,11 +57,16 @@ class _Patch:
         self._under = self._window.copy()
         lay(self._under, pieces[:lowest], {})
         self._over = pieces[lowest:]
-        self.timings = tuple({piece.timing for piece in self._over if piece.timing})
+        places = defaultdict(list)
+        for piece in self._over:
+            if piece.timing:
+                places[piece.timing].append(piece.rect)
+        self.regions = {timing: rects[0].unionall(rects) for timing, rects in places.items()}
         self._pictures: dict[tuple[int, ...], pygame.Surface] = {}
 
-    def repaint(self, showing: Mapping[Timing, int]) -> None:
-        state = tuple(showing[timing] for timing in self.timings)
+    def repaint(self, changed: Sequence[Timing], showing: Mapping[Timing, int]) -> None:
+        state = tuple(showing[timing] for timing in self.regions)
+        self._window.set_clip(self.regions[changed[0]].unionall([self.regions[timing] for timing in changed]))
         if state in self._pictures:
             self._window.blit(self._pictures[state])
             return
@@ -90,7 +95,7 @@ class BoardPicture:
         for (column, row), inside in contents.items():
             bounds = pygame.Rect(column * _BLOCK, row * _BLOCK, _BLOCK, _BLOCK).clip(screen)
             patch = _Patch(self._surface, bounds, inside)
-            for timing in patch.timings:
+            for timing in patch.regions:
                 self._patches[timing].append(patch)
 
         self._showing = dict.fromkeys(self._patches, 0)
@@ -98,14 +103,15 @@ class BoardPicture:
 
     def at(self, seconds: float) -> pygame.Surface:
         """The picture at this time. It is always the same surface: blit it, and do not draw on it."""
-        stale: set[_Patch] = set()
+        stale: dict[_Patch, list[Timing]] = defaultdict(list)
         for timing, patches in self._patches.items():
             frame = timing.frame_at(seconds)
             if frame != self._showing[timing]:
                 self._showing[timing] = frame
-                stale.update(patches)
-        for patch in stale:
-            patch.repaint(self._showing)
+                for patch in patches:
+                    stale[patch].append(timing)
+        for patch, changed in stale.items():
+            patch.repaint(changed, self._showing)
         return self._surface
 
 

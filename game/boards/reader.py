@@ -23,12 +23,14 @@ from game.messages import Message, Problem, msg, nmsg
 _PATTERN_SIDE = 256
 
 
-def read_board(path: Path) -> Board:
+def read_board(path: Path, draft: bytes | None = None) -> Board:
+    """The board in `path`, or in a `draft` that finds its tilesets as if it were there."""
+
     def about_board(detail: Message) -> Message:
         return msg("Board {file}: {detail}", file=path.name, detail=detail)
 
     try:
-        clean = CleanMap(path)
+        clean = CleanMap(path, draft)
         contents = Contents(clean)
         line = choose_line(contents.lines)
         found = find_track(contents.cells, line, clean.tile_size, clean.size)
@@ -89,7 +91,8 @@ class Contents:
         return [
             nmsg(
                 "layer “{layer}”: {n} shape or text is not drawn. Use tiles or an image layer, or hide it.",
-                "layer “{layer}”: {n} shapes or texts are not drawn. Use tiles or an image layer, or hide them.",
+                "layer “{layer}”: {n} shapes or texts are not drawn. Use tiles or an image layer, or hide "
+                "them.",
                 count,
                 layer=layer,
             )

@@ -62,7 +62,7 @@ class Tilesets:
         self._tilesets: list[Tileset] = []
         self._by_file: dict[Path, Tileset] = {}
         self._tiles_left = limits.TILESET_TILES
-        entries = {}
+        entries: dict[int, Node] = {}
         for node in root.children("tileset"):
             first_gid = node.whole("firstgid", low=1, high=TILE_BITS // 2)
             if entries.setdefault(first_gid, node) is not node:
@@ -137,8 +137,8 @@ class Tilesets:
         if node.whole("columns", 0) not in (0, columns):
             self.warnings.append(
                 msg(
-                    "{file} has changed width, so its tiles may be mixed up. Open the map in Tiled and let it "
-                    "adjust them.",
+                    "{file} has changed width, so its tiles may be mixed up. Open the map in Tiled and let "
+                    "it adjust them.",
                     file=sheet.path.name,
                 )
             )

@@ -49,6 +49,9 @@ class Square(NamedTuple):
     def place(self) -> Message:
         return msg("column {column}, row {row}", column=self.column, row=self.row)
 
+    def towards(self, other: Square) -> tuple[int, int]:
+        return other.column - self.column, other.row - self.row
+
     def says(self, remark: Message) -> Message:
         return msg("at {place}, {remark}", place=self.place, remark=remark)
 
@@ -86,8 +89,8 @@ def choose_line(lines: Sequence[Line]) -> Line:
     if not candidates:
         raise Problem(
             msg(
-                "there is no track. On an object layer, draw a polyline with Insert Polygon: click inside the "
-                "start, each turn and the finish, then press Enter."
+                "there is no track. On an object layer, draw a polyline with Insert Polygon: click inside "
+                "the start, each turn and the finish, then press Enter."
             )
         )
     if candidates[0].closed:
@@ -119,7 +122,7 @@ def _kind(cell: PlacedCell, square: Square) -> Cell:
 def _walk(corners: Sequence[Square]) -> Iterator[Square]:
     yield corners[0]
     for here, there in pairwise(corners):
-        across, down = there.column - here.column, there.row - here.row
+        across, down = here.towards(there)
         if across and down and abs(across) != abs(down):
             raise Problem(
                 msg(
@@ -178,7 +181,8 @@ def _in_order(kinds: dict[Square, Cell], corners: Sequence[Square]) -> list[Squa
     for end, square in ((start, visited[0]), (finish, visited[-1])):
         if end != square:
             remark = msg(
-                "the “{kind}” cell is in the middle of the track. Move it to the end of the line, at {place}.",
+                "the “{kind}” cell is in the middle of the track. Move it to the end of the line, at "
+                "{place}.",
                 kind=kinds[end].value,
                 place=square.place,
             )
@@ -189,7 +193,7 @@ def _in_order(kinds: dict[Square, Cell], corners: Sequence[Square]) -> list[Squa
 def find_track(
     cells: Sequence[PlacedCell], line: Line, tile_size: tuple[int, int], map_size: tuple[int, int]
 ) -> FoundTrack:
-    """`cells` come bottom layer first. What the author sees counts: the top cell of a pile, on shown layers."""
+    """`cells` come bottom layer first. What the author sees counts: the top visible cell of a pile."""
     warnings = []
     shown = [cell for cell in cells if cell.visible] or cells
     origin = next((cell.grid_origin for cell in shown if cell.grid_origin), (0, 0))

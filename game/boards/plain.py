@@ -1,0 +1,48 @@
+"""A board for a track whose map has gone: our own cells, winding over the bare stage."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from game.boards.board import Board
+from game.boards.drafting import CELL_TILESET, add_tile_layer, add_track
+from game.boards.reader import read_board
+from game.boards.tilesets import attributes
+from game.boards.track_finder import Square
+from game.paths import LEVELS
+from game.rules.track import Cell, Track
+
+_SIDE = 96
+# The tiles of the cell tileset that point right, down and left.
+_ARROWS = {(1, 0): 8, (0, 1): 10, (-1, 0): 12}
+# The room for cells is about this many times wider than it is high.
+_ASPECT = 2.5
+
+
+def _winding(count: int, columns: int) -> list[Square]:
+    """Back and forth, with one cell leading down from each row to the next."""
+    squares = []
+    for position in range(count):
+        lap, step = divmod(position, columns + 1)
+        along = min(step, columns - 1)
+        squares.append(Square(columns - 1 - along if lap % 2 else along, 2 * lap + (step == columns)))
+    return squares
+
+
+def plain_board(track: Track) -> Board:
+    def room_needed(columns: int) -> float:
+        return max(columns, _ASPECT * (_winding(len(track), columns)[-1].row + 1))
+
+    columns = min(range(3, 60), key=room_needed)
+    squares = _winding(len(track), columns)
+    root = Element(
+        "map", attributes(width=columns, height=squares[-1].row + 1, tilewidth=_SIDE, tileheight=_SIDE)
+    )
+    SubElement(root, "tileset", firstgid="1", source=CELL_TILESET)
+    add_track(root, track, squares)
+    steps = zip(track, squares, squares[1:], strict=False)
+    add_tile_layer(
+        root, "Arrows", {at: _ARROWS[at.towards(to)] for cell, at, to in steps if cell is Cell.PLAIN}
+    )
+    return replace(read_board(LEVELS / "plain.tmx", tostring(root)), files=())
