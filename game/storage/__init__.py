@@ -1,0 +1,1 @@
+"""All that outlives a run: settings, players, seen cards, the match and the house records."""

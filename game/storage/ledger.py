@@ -1,0 +1,123 @@
+"""A file that only the game writes: a header, then numbered JSON lines, each with its own checksum.
+
+{"version": 1, "rows": 1}
+["CRC-32 of what follows the comma, without the last bracket",0,{"any": "JSON"}]
+"""
+
+from __future__ import annotations
+
+import json
+import re
+import time
+import zlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from game.messages import Message, msg
+from game.storage import loose_json
+from game.storage.checks import Check, Invalid, whole
+from game.storage.disk import Disk
+from game.storage.versions import Upgrades, current_version, upgraded
+
+MAX_BYTES = 32_000_000
+MAX_ROWS = 100_000
+HEADER_BYTES = 200
+#: The longest that encoding keeps the interpreter from the game loop, give or take one row.
+STINT_SECONDS = 0.0005
+BREATH_SECONDS = 0.0001
+
+T = TypeVar("T")
+Rows = dict[int, Any]
+
+_ROW = re.compile(rb'^\["([0-9a-f]{8})",((\d{1,6}),.*)\]\r?$', re.MULTILINE)
+
+
+class Reading:
+    """The rows whose checksum holds, by number, and the first thing that was found wrong."""
+
+    def __init__(self, rows: Rows, count: int, damage: Message | None) -> None:
+        self._rows, self.count, self.damage = rows, count, damage
+
+    def row(self, number: int, check: Check[T]) -> T | None:
+        """None for a row that is lost, or that `check` refuses."""
+        try:
+            return check(self._rows[number])
+        except (Invalid, KeyError, TypeError):  # The last two: a row with other fields than its kind has.
+            self.refuse(number)
+            return None
+
+    def rows_from(self, first: int, check: Check[T]) -> list[T | None]:
+        return [self.row(number, check) for number in range(first, self.count)]
+
+    def refuse(self, number: int) -> None:
+        self.damage = self.damage or _at_row(number)
+
+
+@dataclass(frozen=True, slots=True)
+class Ledger:
+    upgrades: Upgrades[Rows] = ()
+
+    def header(self, rows: int) -> bytes:
+        return json.dumps({"version": current_version(self.upgrades), "rows": rows}).encode() + b"\n"
+
+    def encode(self, rows: Iterable[object]) -> bytes:
+        lines = list(encode_rows(rows))
+        return b"".join([self.header(len(lines)), *lines])
+
+    def read(self, disk: Disk, name: str) -> Reading | None:
+        """None without a file. Raises NewerVersion."""
+        data = disk.read(name, MAX_BYTES)
+        if data is None:
+            return None
+        header = loose_json.salvage(data[:HEADER_BYTES].decode(errors="replace"))
+        version, promised = _number(header.get("version")), _number(header.get("rows"))
+        line_ends = data.count(b"\n")
+        is_too_large = len(data) > MAX_BYTES or line_ends > MAX_ROWS
+        rows = {} if is_too_large else _intact_rows(data)
+        damage = None
+        if is_too_large:
+            damage = msg("too large")
+        elif not version or promised is None:
+            damage = msg("at line {line}", line=1)
+        elif len(rows) != promised or max(rows, default=-1) >= promised or line_ends > promised + 1:
+            damage = _at_row(next(number for number in range(MAX_ROWS + 2) if number not in rows))
+        rows = upgraded(rows, version or current_version(self.upgrades), self.upgrades)
+        # One row past the last that is left stands for a lost tail.
+        lost_tail = promised is None or promised > max(rows, default=-1) + 1
+        return Reading(rows, max(rows, default=-1) + 1 + bool(damage and lost_tail), damage)
+
+
+def encode_rows(rows: Iterable[object], first: int = 0) -> Iterator[bytes]:
+    """The lines for `rows`, with pauses that let the game loop run."""
+    stint_start = time.perf_counter()
+    for number, row in enumerate(rows, first):
+        text = json.dumps(row, ensure_ascii=False, separators=(",", ":"))
+        body = f"{number},{text}".encode(errors="backslashreplace")
+        yield b'["%08x",%s]\n' % (zlib.crc32(body), body)
+        if time.perf_counter() - stint_start > STINT_SECONDS:
+            time.sleep(BREATH_SECONDS)
+            stint_start = time.perf_counter()
+
+
+def _intact_rows(data: bytes) -> Rows:
+    rows = {}
+    for line in _ROW.finditer(data):
+        if int(line[1], 16) == zlib.crc32(line[2]) and int(line[3]) < MAX_ROWS:
+            try:
+                number, row = json.loads(b"[%s]" % line[2])
+            except (ValueError, RecursionError):
+                continue
+            rows[number] = row
+    return rows
+
+
+def _number(value: object) -> int | None:
+    try:
+        return whole(0)(value)
+    except Invalid:
+        return None
+
+
+def _at_row(number: int) -> Message:
+    return msg("at line {line}", line=number + 2)

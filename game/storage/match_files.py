@@ -1,0 +1,188 @@
+"""The match on disk: a set-up file written once, and a small progress file that names it.
+
+A new set-up is written before the progress that names it, and the old one is removed after,
+so there is a whole match on disk at every instant.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from game.choices import Choices
+from game.messages import Message, msg
+from game.rules.actions import Action
+from game.rules.match import Setup
+from game.rules.play import Record
+from game.storage import match_rows
+from game.storage.checks import Faults, opaque, optional, require, text, whole
+from game.storage.disk import Disk
+from game.storage.ledger import Ledger, Reading, encode_rows
+from game.storage.preferences import decode_choices, encode_choices
+from game.storage.versions import NewerVersion
+
+PROGRESS = "match.jsonl"
+PROGRESS_LEDGER = Ledger()
+SETUP_LEDGER = Ledger()
+SETUP_NAME = re.compile(r"match-setup-[0-9a-f]{12}\.jsonl")
+SETUP_ROW, SAND_ROW, STRIKES_ROW, CHOICES_ROW, PHONES_ROW, FIRST_ACTION_ROW = range(6)
+
+
+@dataclass(frozen=True, slots=True)
+class SavedMatch:
+    record: Record
+    sand_spent: float
+    #: The board, decks and card views: for the picture, and for a rematch.
+    choices: Choices
+    phones: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Strikes:
+    """The reasons to think that a save crashes the game."""
+
+    crashes: int = 0
+    unfinished_resumes: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Loaded:
+    saved: SavedMatch | None = None
+    strikes: Strikes = Strikes()
+    needs_writing: bool = False
+
+
+class MatchFiles:
+    """After `load`, only the writer's thread calls `write`."""
+
+    def __init__(self, disk: Disk) -> None:
+        self._disk = disk
+        self._is_usable = True
+        #: The set-up files that are ours to remove once no progress names them.
+        self._setup_names: set[str] = set()
+        self._setup: Setup | None = None
+        self._setup_name = ""
+        #: Kept until the disk has taken it.
+        self._unwritten_setup: bytes | None = None
+        self._actions: tuple[Action, ...] = ()
+        self._action_lines: list[bytes] = []
+
+    def load(self) -> Loaded:
+        progress = self._read(PROGRESS_LEDGER, PROGRESS)
+        names = filter(SETUP_NAME.fullmatch, self._disk.names())
+        setups = {name: self._read(SETUP_LEDGER, name) for name in names if self._is_usable}
+        if not self._is_usable:
+            return Loaded()
+        self._setup_names = set(setups)
+        if progress is None:
+            return Loaded()
+        # A progress file never exists without its set-up: if there is only one, that is it.
+        name = progress.row(SETUP_ROW, lambda row: text(row["setup"]))
+        name = name or (next(iter(setups)) if len(setups) == 1 else "")
+        setup = setups.get(name)
+        saved = _decode(setup, progress) if setup else None
+        strikes = progress.row(STRIKES_ROW, _decode_strikes) or Strikes()
+        if setup and setup.damage:
+            self._report_damage(name, setup.damage, saved)
+        elif progress.damage or saved is None:
+            self._report_damage(PROGRESS, progress.damage or msg("its set-up file is missing"), saved)
+        else:
+            self._setup, self._setup_name = saved.record.setup, name
+            return Loaded(saved, strikes)
+        return Loaded(saved, strikes, needs_writing=True)
+
+    def set_aside(self, label: str) -> dict[str, str | None]:
+        """Each file's copy. The files go together, as neither is a match without the other."""
+        names = (PROGRESS, *sorted(self._setup_names)) if self._is_usable else ()
+        return {name: self._disk.set_aside(name, label) for name in names}
+
+    def write(self, saved: SavedMatch | None, strikes: Strikes) -> None:
+        if not (self._is_usable and self._disk.may_touch(PROGRESS)):
+            return
+        if saved is None:
+            self._disk.remove(PROGRESS)
+            self._setup, self._setup_name = None, ""
+        else:
+            self._write_setup(saved.record.setup)
+            self._write_progress(saved, strikes)
+        for name in self._setup_names - {self._setup_name}:
+            self._disk.remove(name)
+            self._setup_names.discard(name)
+
+    def _read(self, ledger: Ledger, name: str) -> Reading | None:
+        try:
+            reading = ledger.read(self._disk, name)
+        except NewerVersion:
+            self._disk.leave_newer(name)
+            reading = None
+        if reading is None and self._disk.has(name):
+            self._is_usable = False
+        return reading
+
+    def _report_damage(self, name: str, cause: Message, saved: SavedMatch | None) -> None:
+        copy = self.set_aside("damaged")[name]
+        if saved:
+            self._disk.report_damage(name, cause, copy)
+        else:
+            warning = msg(
+                "The saved match cannot go on: {file} is damaged ({cause}). Nothing was deleted.",
+                file=name,
+                cause=cause,
+            )
+            self._disk.warnings.append(warning)
+
+    def _write_setup(self, setup: Setup) -> None:
+        if setup is not self._setup or not (self._unwritten_setup or self._disk.has(self._setup_name)):
+            data = SETUP_LEDGER.encode(match_rows.encode_setup(setup))
+            self._setup, self._unwritten_setup = setup, data
+            self._setup_name = f"match-setup-{hashlib.sha256(data).hexdigest()[:12]}.jsonl"
+        if self._unwritten_setup:
+            self._disk.write(self._setup_name, [self._unwritten_setup])
+            self._setup_names.add(self._setup_name)
+            self._unwritten_setup = None
+
+    def _write_progress(self, saved: SavedMatch, strikes: Strikes) -> None:
+        actions = saved.record.actions
+        lines = self._action_lines if actions[: len(self._actions)] == self._actions else []
+        new_rows = map(match_rows.encode_action, actions[len(lines) :])
+        lines = [*lines, *encode_rows(new_rows, FIRST_ACTION_ROW + len(lines))]
+        self._actions, self._action_lines = actions, lines
+        rows = [
+            {"setup": self._setup_name},
+            {"sand_spent": saved.sand_spent},
+            asdict(strikes),
+            {"choices": encode_choices(saved.choices)},
+            {"phones": saved.phones},
+        ]
+        header = PROGRESS_LEDGER.header(len(rows) + len(lines))
+        self._disk.write(PROGRESS, [b"".join([header, *encode_rows(rows), *lines])])
+
+
+def _decode(setup_reading: Reading, progress: Reading) -> SavedMatch | None:
+    decoded = match_rows.decode_setup(setup_reading)
+    if decoded is None:
+        return None
+    setup, first_lost_entry = decoded
+    sand = progress.row(SAND_ROW, _decode_sand) or 0.0
+    choices = progress.row(CHOICES_ROW, lambda row: decode_choices(row["choices"], Faults()))
+    phones = progress.row(PHONES_ROW, lambda row: optional(opaque)(row["phones"]))
+    written = progress.rows_from(FIRST_ACTION_ROW, match_rows.decode_action)
+    actions = match_rows.legal_prefix(setup, written, first_lost_entry)
+    if len(actions) < len(written) or progress.count < FIRST_ACTION_ROW:
+        progress.refuse(FIRST_ACTION_ROW + len(actions))
+        sand = 0.0  # It may be a later turn's.
+    choices = choices or Choices(
+        teams=setup.teams, glass_seconds=setup.glass_seconds, house_rules=setup.house_rules
+    )
+    return SavedMatch(Record(setup, actions), sand, choices, phones)
+
+
+def _decode_sand(row: Any) -> float:
+    require(0 <= row["sand_spent"] < 10**6)
+    return float(row["sand_spent"])
+
+
+def _decode_strikes(row: Any) -> Strikes:
+    return Strikes(whole(0)(row["crashes"]), whole(0)(row["unfinished_resumes"]))

@@ -1,0 +1,118 @@
+"""The house records. Only totals and a top ten are kept, so the thousandth match costs what the first did."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterator
+from datetime import date
+from typing import Any, NamedTuple
+
+from game.rules.match import Match
+from game.rules.turn import Pile
+from game.storage.checks import each, text, whole
+from game.storage.disk import Disk
+from game.storage.ledger import Ledger, Reading
+from game.storage.versions import NewerVersion
+from game.storage.writer import Writer
+
+FILE = "records.jsonl"
+LEDGER = Ledger()
+MAX_WINNERS = 200
+MAX_BEST_TURNS = 10
+#: How many of the last matches are recognised when they are added again.
+MAX_FINGERPRINTS = 8
+
+
+class BestTurn(NamedTuple):
+    name: str
+    found: int
+    seconds: int
+    day: date
+
+
+class Records:
+    def __init__(self, disk: Disk, writer: Writer) -> None:
+        self._disk, self._writer = disk, writer
+        self.matches_played = 0
+        self._fingerprints: tuple[str, ...] = ()
+        #: By folded name, so that LÉA and Léa are one player; the latest winner is last.
+        self._wins: dict[str, tuple[str, int]] = {}
+        self._best_turns: list[BestTurn] = []
+        try:
+            if reading := LEDGER.read(disk, FILE):
+                self._load(reading)
+        except NewerVersion:
+            disk.leave_newer(FILE)
+
+    def wins(self) -> list[tuple[str, int]]:
+        """Best first: by player, or by team when it named nobody."""
+        return sorted(self._wins.values(), key=lambda winner: (-winner[1], winner[0].casefold()))
+
+    def best_turns(self) -> list[BestTurn]:
+        """Most words first, then least sand. A tie leaves the record with its holder."""
+        return list(self._best_turns)
+
+    def add(self, match: Match, team_names: tuple[str, str], day: date) -> None:
+        """Count a finished match, once: after a crash it may come again."""
+        fingerprint = _fingerprint(match)
+        if match.winner is None or fingerprint in self._fingerprints:
+            return
+        self._fingerprints = (*self._fingerprints, fingerprint)[-MAX_FINGERPRINTS:]
+        self.matches_played += 1
+        winners = match.teams[match.winner].players or (team_names[match.winner],)
+        self._count_wins({name.casefold(): name for name in winners})
+        turns = [*self._best_turns, *_turns_of(match, team_names, day)]
+        self._best_turns = sorted(turns, key=lambda turn: (-turn.found, turn.seconds))[:MAX_BEST_TURNS]
+        self._save()
+
+    def _count_wins(self, winners: dict[str, str]) -> None:
+        for key, name in winners.items():
+            _, count = self._wins.pop(key, (name, 0))
+            self._wins[key] = name, count + 1
+        others = sorted((key for key in self._wins if key not in winners), key=lambda key: self._wins[key][1])
+        for key in others[: max(len(self._wins) - MAX_WINNERS, 0)]:
+            del self._wins[key]
+
+    def _load(self, reading: Reading) -> None:
+        reading.row(0, self._take_totals)
+        reading.rows_from(1, self._take_row)
+        self.matches_played = max([self.matches_played, *(count for _, count in self._wins.values())])
+        if reading.damage:
+            self._disk.report_damage(FILE, reading.damage, self._disk.set_aside(FILE))
+            self._save()
+
+    def _take_totals(self, row: Any) -> None:
+        self.matches_played, self._fingerprints = whole(0)(row["played"]), each(text, row["last"])
+
+    def _take_row(self, row: Any) -> None:
+        name = text(row["name"])
+        if "wins" in row:
+            self._wins[name.casefold()] = name, whole(1)(row["wins"])
+        else:
+            day = date.fromisoformat(text(row["day"]))
+            self._best_turns.append(BestTurn(name, whole(1)(row["found"]), whole(1)(row["seconds"]), day))
+
+    def _save(self) -> None:
+        rows = [
+            {"played": self.matches_played, "last": self._fingerprints},
+            *({"name": name, "wins": count} for name, count in self._wins.values()),
+            *(turn._asdict() | {"day": turn.day.isoformat()} for turn in self._best_turns),
+        ]
+        self._writer.submit(FILE, lambda: self._disk.write(FILE, [LEDGER.encode(rows)]))
+
+
+def _turns_of(match: Match, team_names: tuple[str, str], day: date) -> Iterator[BestTurn]:
+    for scored in match.scored:
+        turn = scored.turn
+        cell = match.setup.track[min(scored.before[turn.team], match.finish)]
+        if found := turn.count(Pile.FOUND):
+            seconds = cell.glasses * match.setup.glass_seconds
+            yield BestTurn(turn.describer or team_names[turn.team], found, seconds, day)
+
+
+def _fingerprint(match: Match) -> str:
+    """Who played, the order of the pack, and what became of each card."""
+    parts = [name for team in match.setup.teams for name in (team.name, team.pawn, *team.players)]
+    parts += [entry.word for entry in match.setup.entries]
+    parts += [",".join(filing.pile for filing in scored.turn.filings) for scored in match.scored]
+    return hashlib.sha256("\0".join(parts).encode(errors="backslashreplace")).hexdigest()[:16]

@@ -1,0 +1,88 @@
+"""The thread that writes, so that no frame waits for the disk."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable
+
+RETRY_SECONDS = 1.0
+#: A dead network drive must not stop the game from closing.
+FLUSH_SECONDS = 10.0
+
+Job = Callable[[], None]
+
+
+class Writer:
+    """Runs the latest job of each file, in the order given. One that the disk refuses is tried again."""
+
+    def __init__(self, on_failure: Callable[[str], None]) -> None:
+        self._on_failure = on_failure
+        self._changed = threading.Condition()
+        self._waiting: dict[str, Job] = {}
+        self._refused: dict[str, Job] = {}
+        self._is_busy = False
+        self._is_closed = False
+        self._bug: Exception | None = None
+        threading.Thread(target=self._run, name="storage", daemon=True).start()
+
+    def submit(self, name: str, job: Job) -> None:
+        with self._changed:
+            if self._is_closed:
+                return
+            self._refused.pop(name, None)
+            self._waiting.pop(name, None)
+            self._waiting[name] = job
+            self._changed.notify_all()
+
+    def flush(self) -> bool:
+        """Wait for every job, and tell whether the disk took them all. A bug in a job is raised here."""
+        with self._changed:
+            self._retry()
+            self._changed.notify_all()
+            is_idle = self._changed.wait_for(lambda: not (self._waiting or self._is_busy), FLUSH_SECONDS)
+            bug, self._bug = self._bug, None
+            if bug:
+                raise bug
+            return is_idle and not self._refused
+
+    def close(self) -> None:
+        try:
+            self.flush()
+        finally:
+            with self._changed:
+                self._is_closed = True
+                self._waiting, self._refused = {}, {}
+                self._changed.notify_all()
+
+    def _retry(self) -> None:
+        self._waiting, self._refused = self._refused | self._waiting, {}
+
+    def _run(self) -> None:
+        while jobs := self._next_jobs():
+            refused = {name: job for name, job in jobs.items() if not self._attempt(name, job)}
+            with self._changed:
+                self._refused = {name: job for name, job in refused.items() if name not in self._waiting}
+                self._is_busy = False
+                self._changed.notify_all()
+
+    def _next_jobs(self) -> dict[str, Job]:
+        """Empty once the writer is closed."""
+        with self._changed:
+            patience = RETRY_SECONDS if self._refused else None
+            self._changed.wait_for(lambda: self._waiting or self._is_closed, patience)
+            if self._is_closed:
+                return {}
+            self._retry()
+            jobs, self._waiting, self._is_busy = self._waiting, {}, True
+            return jobs
+
+    def _attempt(self, name: str, job: Job) -> bool:
+        try:
+            job()
+        except OSError:
+            self._on_failure(name)
+            return False
+        except Exception as bug:  # The other files must still be saved.
+            self._bug = bug
+            self._on_failure(name)
+        return True
