@@ -22,7 +22,7 @@ T = TypeVar("T")
 Fields = dict[str, Any]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Format(Generic[T]):
     """`decode` never fails: given no fields, it makes the default value."""
 
