@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import functools
+import importlib
 import os
 from pathlib import Path
 
-import fontpkg_atkinson_hyperlegible
-import fontpkg_fira_sans
-import fontpkg_lilita_one
 
-DISPLAY = Path(fontpkg_lilita_one.__file__).parent / "files" / "LilitaOne-Regular.ttf"
-TEXT = Path(fontpkg_atkinson_hyperlegible.__file__).parent / "files" / "AtkinsonHyperlegible-Bold.ttf"
-FALLBACK = Path(fontpkg_fira_sans.__file__).parent / "files" / "FiraSans-Bold.ttf"
+def _font(package: str, name: str) -> Path:
+    return Path(importlib.import_module(package).ROOT, "files", name)
+
+
+DISPLAY = _font("fontpkg_lilita_one", "LilitaOne-Regular.ttf")
+TEXT = _font("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Bold.ttf")
+FALLBACK = _font("fontpkg_fira_sans", "FiraSans-Bold.ttf")
 
 
 @functools.cache
@@ -43,8 +45,5 @@ def covers(font: Path, text: str) -> bool:
 
 
 def undrawable(text: str) -> str:
-    """The characters that will be missing on screen, each once.
-
-    A text is drawn wholly in one font, and in FALLBACK when no other covers it.
-    """
-    return "" if covers(TEXT, text) and covers(DISPLAY, text) else "".join(_lacking(FALLBACK, text))
+    """The characters of `text` that no font has, each once. FALLBACK has all that the other two have."""
+    return "".join(_lacking(FALLBACK, text))

@@ -1,0 +1,1 @@
+"""Files in, entries out; and the quality report."""

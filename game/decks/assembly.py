@@ -1,0 +1,95 @@
+"""Makes a deck of a reader's drafts: cleans each one, and skips those that cannot be played."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from game.decks.cleaning import clean, shorten
+from game.decks.deck import Deck, Draft, Place
+from game.decks.limits import MAX_FORBIDDEN, MAX_FORBIDDEN_LENGTH, MAX_LABEL_LENGTH, MAX_WORD_LENGTH
+from game.decks.vocabulary import level_named
+from game.messages import Message, Problem, msg
+from game.rules.entry import LEVELS, Entry
+
+
+def assemble(name: str, drafts: Sequence[Draft]) -> Deck:
+    levels = _levels({draft.level for draft in drafts})
+    labels = {
+        text: _label(text) for text in {text for draft in drafts for text in (draft.colour, draft.theme)}
+    }
+    unknown_levels = {text for text, level in levels.items() if level is None and clean(text)}
+    entries: list[Entry] = []
+    places: dict[str, Place] = {}
+    warnings: list[Message] = []
+    skipped: list[Message] = []
+    for draft in drafts:
+        forbidden = tuple(filter(None, map(clean, draft.forbidden)))
+        entry = Entry(
+            clean(draft.word), forbidden, labels[draft.colour], levels[draft.level], labels[draft.theme]
+        )
+        if not (entry.word or forbidden or draft.fault):
+            continue
+        if fault := draft.fault or _fault(entry) or _repeat(entry, places):
+            skipped.append(msg("{place} is skipped: {fault}", place=draft.place.describe(), fault=fault))
+            warnings.append(skipped[-1])
+            continue
+        entries.append(entry)
+        places[entry.key] = draft.place
+        if draft.doubt:
+            warnings.append(draft.place.note(draft.doubt))
+        if draft.level in unknown_levels:
+            unknown_levels.remove(draft.level)
+            remark = msg("the level “{level}” is not easy, medium or hard", level=shorten(draft.level))
+            warnings.append(draft.place.note(remark))
+    if not entries and skipped:
+        raise Problem(msg("none of its cards can be played ({example}).", example=skipped[0]))
+    if not entries:
+        raise Problem(msg("it has no cards. A card is a word, then its forbidden words."))
+    return Deck(name, tuple(entries), tuple(warnings), tuple(skipped), tuple(places.values()))
+
+
+def _label(text: str) -> str | None:
+    return clean(text)[:MAX_LABEL_LENGTH].rstrip() or None
+
+
+def _levels(written: set[str]) -> dict[str, str | None]:
+    """The game's level for each that the file has. Numbers and stars are spread over the three."""
+    grades = {text: grade for text in written if (grade := _grade(clean(text))) is not None}
+    lowest = min([1, *grades.values()])
+    steps = max([len(LEVELS), *(grade - lowest + 1 for grade in grades.values())])
+    return {
+        text: LEVELS[(grades[text] - lowest) * len(LEVELS) // steps]
+        if text in grades
+        else level_named(clean(text))
+        for text in written
+    }
+
+
+def _grade(text: str) -> int | None:
+    if text and not text.strip("*★⭐"):
+        return len(text)
+    text = text.removesuffix(".0")
+    return int(text) if text.isdecimal() and len(text) <= 2 else None
+
+
+def _fault(entry: Entry) -> Message | None:
+    if not entry.word:
+        return msg("it has no word to guess")
+    if len(entry.word) > MAX_WORD_LENGTH:
+        return _too_long(entry.word, MAX_WORD_LENGTH)
+    if not entry.forbidden:
+        return msg("“{word}” has no forbidden word", word=entry.word)
+    if len(entry.forbidden) > MAX_FORBIDDEN:
+        return msg("“{word}” has more than {limit} forbidden words", word=entry.word, limit=MAX_FORBIDDEN)
+    if len(longest := max(entry.forbidden, key=len)) > MAX_FORBIDDEN_LENGTH:
+        return _too_long(longest, MAX_FORBIDDEN_LENGTH)
+    return None
+
+
+def _too_long(text: str, limit: int) -> Message:
+    return msg("“{word}” is longer than {limit} characters", word=shorten(text), limit=limit)
+
+
+def _repeat(entry: Entry, places: dict[str, Place]) -> Message | None:
+    first = places.get(entry.key)
+    return msg("“{word}” repeats {place}", word=entry.word, place=first.describe()) if first else None

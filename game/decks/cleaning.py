@@ -1,0 +1,76 @@
+"""Makes people's text safe to draw, and easy to compare."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+# Marks and fillers that Python calls printable, though they show nothing.
+_BLANK_MARKS = re.compile("[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]")
+_INVISIBLE_CATEGORIES = frozenset({"Cc", "Cf", "Cs"})
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_PLAIN_LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ı": "i", "ł": "l", "ø": "o"})
+_WORD = re.compile(r"[^\W_]+")
+
+_LIST_SEPARATORS = ("\n", "\t", ";", "|", ",", "•", "·", " / ", " - ", " – ")
+_MARKER = re.compile(
+    r"\s*(?:[-*+–—>]\s+|[•·◦▪●❌✕✗🚫]\s*|#?\d{1,6}(?:[.)]|\s?[-–]\s)\s*(?=[^\d\s]|(?<=\s)\d))"
+)
+_EMPHASIS = re.compile(r"(\*\*|__|`)(.{1,200}?)\1")
+
+
+def clean(text: str) -> str:
+    """One trimmed line in NFC, without control or zero-width characters."""
+    if not text.isprintable():
+        text = "".join(
+            character
+            for character in _TERMINAL_COLOUR.sub("", text)
+            if character.isspace() or unicodedata.category(character) not in _INVISIBLE_CATEGORIES
+        )
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", _BLANK_MARKS.sub("", text))
+    return " ".join(text.split())
+
+
+def plain_words(text: str) -> list[str]:
+    """The words of `text`, without case, accents or punctuation."""
+    if not text.isascii():
+        text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold()).translate(_PLAIN_LETTERS)
+    return _WORD.findall(text.lower())
+
+
+def shorten(text: str) -> str:
+    """Somebody's text, fit to be quoted in a message."""
+    text = clean(text[:200])
+    return text if len(text) <= 30 else text[:29] + "…"
+
+
+def has_marker(line: str) -> bool:
+    return _MARKER.match(line) is not None
+
+
+def unmark(line: str) -> str:
+    """A line without its bullet or number, and without Markdown's emphasis."""
+    line = _EMPHASIS.sub(r"\2", line)
+    marker = _MARKER.match(line)
+    return (line[marker.end() :] if marker else line).strip()
+
+
+def split_list(text: str) -> list[str]:
+    """The words of a cell that may hold several."""
+    text = text.strip()
+    bracketed = text[:1] + text[-1:] in ("[]", "{}")
+    if bracketed:
+        text = text[1:-1]
+    separator = next((mark for mark in _LIST_SEPARATORS if mark in text), None)
+    if separator is None and text.count("/") > 1 and not text[0].isdigit():
+        separator = "/"
+    items = [item.strip() for item in text.split(separator)] if separator else [text]
+    if separator == "\n":
+        items = [unmark(item).rstrip(",;") for item in items]
+    return [_unquote(item) if bracketed or item.startswith('"') else item for item in items if item]
+
+
+def _unquote(item: str) -> str:
+    return item[1:-1] if len(item) > 1 and item[0] == item[-1] and item[0] in "'\"" else item

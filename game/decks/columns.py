@@ -1,0 +1,173 @@
+"""Which column of a table holds what: from its headings, or else from what is in it."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from game.decks.cleaning import split_list
+from game.decks.limits import MAX_FORBIDDEN_LENGTH
+from game.decks.vocabulary import Heading, Role, heading, is_colour, level_named
+from game.messages import Problem, msg
+
+Cells = Sequence[str]
+
+_IDENTIFIER = re.compile(r"(?:#|[A-Za-z]{1,5}[-_])?(\d{1,9})(?:\.0|[.)])?", re.ASCII)
+_UUID = re.compile(r"[0-9a-fA-F-]{24,36}")
+_YEARS = range(100, 2101)
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    word: int
+    forbidden: Sequence[int]
+    colour: int | None = None
+    level: int | None = None
+    theme: int | None = None
+
+
+def series(headings: Sequence[Heading]) -> list[int]:
+    """The columns of the longest run of numbered headings, such as "Clue 1", "Clue 2", in their order."""
+    runs: dict[str, dict[int, int]] = {}
+    for column, (role, stem, number) in enumerate(headings):
+        if number is not None and role not in (Role.EXTRA, Role.COLOUR, Role.LEVEL, Role.THEME):
+            runs.setdefault(stem, {}).setdefault(number, column)
+    run = max((run for run in runs.values() if 1 in run and 2 in run), key=len, default={})
+    return [run[number] for number in sorted(run)]
+
+
+def is_header(cells: Cells, *, at_top: bool = True) -> bool:
+    """Whether a row names the columns. A card may well hold "Mot" or "Interdit", so one label is not enough."""
+    headings = [heading(cell) for cell in cells[:60] if cell]
+    roles = Counter(label.role for label in headings)
+    named_word = bool(roles[Role.WORD] or roles[Role.NAME])
+    forbidden = [label for label in headings if label.role is Role.FORBIDDEN]
+    if len(headings) < 2:
+        return False
+    if run := series(headings):
+        first = headings[run[0]]
+        if first.role is Role.FORBIDDEN or (at_top and (named_word or len(run) == len(headings))):
+            return True
+        return at_top and bool(first.stem) and len(run) > 2
+    if not at_top:
+        return False
+    if not roles[Role.UNKNOWN]:
+        return bool(forbidden) or (roles[Role.WORD] == 1 and not roles[Role.NAME])
+    if len({label.stem for label in forbidden}) != 1:
+        return False
+    unmistakable = forbidden[0].number == 1 or " " in forbidden[0].stem or forbidden[0].stem.endswith("s")
+    return (named_word and unmistakable) or roles[Role.UNKNOWN] * 2 < len(headings) + (
+        named_word or unmistakable
+    )
+
+
+def layouts_from_header(header: Cells, sample: Sequence[Cells]) -> list[Layout]:
+    """One layout, or several where tables stand side by side."""
+    width = max(map(len, [header, *sample]))
+    headings = [heading(label) for label in [*header, *[""] * (width - len(header))]]
+    words = [column for column, label in enumerate(headings) if label.role is Role.WORD]
+    starts = [column for column in words if headings[column] == headings[words[0]]]
+    if len(starts) > 1 and all(end - start > 1 for start, end in pairwise(starts)):
+        spans = [range(start, end) for start, end in pairwise([0, *starts[1:], width])]
+    else:
+        spans = [range(width)]
+    blank = Heading(Role.EXTRA, "", None)
+    return [
+        _named_layout([label if column in span else blank for column, label in enumerate(headings)], sample)
+        for span in spans[:20]
+    ]
+
+
+def _named_layout(headings: Sequence[Heading], sample: Sequence[Cells]) -> Layout:
+    def named(role: Role) -> list[int]:
+        return [column for column, label in enumerate(headings) if label.role is role]
+
+    forbidden = sorted(named(Role.FORBIDDEN), key=lambda column: headings[column].number or 0) or series(
+        headings
+    )
+    unknown = [column for column in named(Role.UNKNOWN) if _values(sample, column)]
+    candidates = [
+        column
+        for column in named(Role.WORD) + named(Role.NAME) + unknown
+        if column not in forbidden and not _is_numbering(_values(sample, column))
+    ] or [column for column in named(Role.WORD) if column not in forbidden]
+    if not candidates and not named(Role.FORBIDDEN) and len(forbidden) > 1:
+        # "Column 1", "Column 2"… say nothing.
+        return layout_from_content(sample)
+    if not candidates and len({headings[column].stem for column in forbidden}) > 1:
+        # "Taboo word", "Forbidden words".
+        candidates = [forbidden.pop(forbidden.index(min(forbidden)))]
+    if not candidates:
+        raise Problem(msg("no column holds the word to guess. Head one “Word”."))
+    word = candidates[0]
+    if not forbidden:
+        forbidden = [column for column in sorted(unknown + named(Role.WORD)) if column > word]
+    elif len(forbidden) == 1 and not _holds_lists(_values(sample, forbidden[0])):
+        # One heading, merged over the columns that follow it.
+        following = forbidden[0] + 1
+        while following < len(headings) and headings[following] == heading("") and following != word:
+            forbidden.append(following)
+            following += 1
+    colour, level, theme = (next(iter(named(role)), None) for role in (Role.COLOUR, Role.LEVEL, Role.THEME))
+    return Layout(word, forbidden, colour, level, theme)
+
+
+def layout_from_content(sample: Sequence[Cells]) -> Layout:
+    """The word is the first column of varied text, and the forbidden words are those after it."""
+    width = max(map(len, sample), default=0)
+    columns = {column: values for column in range(width) if (values := _values(sample, column))}
+
+    def take(test: Callable[[list[str]], bool], rows_needed: int) -> int | None:
+        for column, values in columns.items():
+            if len(columns) > 2 and len(values) >= max(rows_needed, len(sample) / 2) and test(values):
+                del columns[column]
+                return column
+        return None
+
+    first = min(columns, default=0)
+    if len(columns) > 2 and _is_numbering(columns[first]):
+        del columns[first]
+    level = take(lambda values: _mostly(level_named, values), 2)
+    colour = take(lambda values: _mostly(is_colour, values), 3)
+    first = min(columns, default=0)
+    while take(lambda values: values is not columns[first] and _is_aside(values), 3) is not None:
+        pass
+    theme = None
+    repetitive = [column for column, values in columns.items() if len(values) >= max(4, 2 * len(set(values)))]
+    if len(repetitive) == 1 and len(columns) > 2 and repetitive[0] in (first, max(columns)):
+        theme = repetitive[0]
+        del columns[theme]
+    word, *others = columns or [0]
+    lists = [column for column in others if _holds_lists(columns[column])]
+    return Layout(word, lists if len(lists) == 1 else others, colour, level, theme)
+
+
+def _values(sample: Sequence[Cells], column: int) -> list[str]:
+    return [cells[column] for cells in sample if column < len(cells) and cells[column]]
+
+
+def _mostly(test: Callable[[str], object], values: Sequence[str]) -> bool:
+    return bool(values) and sum(bool(test(value)) for value in values) >= 0.75 * len(values)
+
+
+def _holds_lists(values: Sequence[str]) -> bool:
+    return _mostly(lambda value: len(split_list(value)) > 2, values)
+
+
+def _is_aside(values: Sequence[str]) -> bool:
+    """Points, or remarks too long to be forbidden words."""
+    return all(value.isdigit() for value in values) or (
+        _mostly(lambda value: len(value) > MAX_FORBIDDEN_LENGTH, values) and not _holds_lists(values)
+    )
+
+
+def _is_numbering(values: Sequence[str]) -> bool:
+    """Row numbers or identifiers, as against a deck of famous years."""
+    if not _mostly(_IDENTIFIER.fullmatch, values):
+        return _mostly(_UUID.fullmatch, values)
+    numbers = [int(match[1]) for value in values if (match := _IDENTIFIER.fullmatch(value))]
+    steps = sum(abs(after - before) == 1 for before, after in pairwise(numbers))
+    return steps * 2 > len(numbers) or not all(number in _YEARS for number in numbers)

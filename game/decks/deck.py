@@ -1,0 +1,68 @@
+"""A deck as read from a file, and the drafts that the readers make on the way."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from game.messages import Message, msg
+from game.rules.entry import Entry
+
+
+class Place(NamedTuple):
+    """Where an entry stands in its file, counted from 1 as an editor or a spreadsheet does."""
+
+    row: int = 0
+    column: int = 0
+    sheet: str = ""
+    unit: Literal["row", "entry"] = "row"
+
+    def describe(self) -> Message:
+        if self.unit == "entry":
+            place = msg("entry {number}", number=self.row)
+        elif self.column:
+            place = msg("row {number}, column {column}", number=self.row, column=self.column)
+        else:
+            place = msg("row {number}", number=self.row)
+        return msg("sheet “{sheet}”, {place}", sheet=self.sheet, place=place) if self.sheet else place
+
+    def note(self, remark: Message) -> Message:
+        return msg("{place}: {remark}", place=self.describe(), remark=remark)
+
+
+class Draft(NamedTuple):
+    """What a reader takes for a card, neither cleaned nor checked."""
+
+    place: Place
+    word: str
+    forbidden: Sequence[str]
+    colour: str = ""
+    level: str = ""
+    theme: str = ""
+    #: Why it cannot be played, when the reader knows already.
+    fault: Message | None = None
+    #: Why it may not be what its author wrote. It plays all the same.
+    doubt: Message | None = None
+
+    def labelled(self, labels: Mapping[str, str]) -> Draft:
+        """With the colour, level or theme of its group, where it has none of its own."""
+        if not labels:
+            return self
+        return self._replace(
+            colour=self.colour or labels.get("colour", ""),
+            level=self.level or labels.get("level", ""),
+            theme=self.theme or labels.get("theme", ""),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    name: str
+    entries: tuple[Entry, ...]
+    #: All that the reader has to say, in file order. Each names its place, but not the file.
+    warnings: tuple[Message, ...] = ()
+    #: Those of the warnings that cost a row.
+    skipped: tuple[Message, ...] = ()
+    #: One for each entry.
+    places: tuple[Place, ...] = ()

@@ -1,0 +1,221 @@
+"""Finds the cards in a JSON tree, whatever its keys and however they are grouped."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from game.decks.cleaning import split_list
+from game.decks.columns import is_header, series
+from game.decks.deck import Draft, Place
+from game.decks.json_parsing import Broken, Node, Pairs, parse
+from game.decks.limits import MAX_ENTRIES, at_most
+from game.decks.tables import filled_rows
+from game.decks.texts import grid_drafts
+from game.decks.vocabulary import Role, group_labels, heading
+from game.messages import msg
+
+Labels = Mapping[str, str]
+
+_MOST_KEYS_ON_A_CARD = 40
+_NOWHERE = Place()
+_FIELDS = {Role.COLOUR: "colour", Role.LEVEL: "level", Role.THEME: "theme"}
+
+
+class _Keys(NamedTuple):
+    """The positions of an object's keys, by what they stand for."""
+
+    word: list[int]
+    forbidden: list[int]
+    unknown: list[int]
+    labels: dict[str, int]
+
+
+def json_drafts(text: str) -> list[Draft]:
+    drafts = at_most(MAX_ENTRIES, _walk(parse(text), {}, ""))
+    return [Draft(Place(number, unit="entry"), *draft[1:]) for number, draft in enumerate(drafts, 1)]
+
+
+@functools.lru_cache(maxsize=256)
+def _sort_keys(keys: tuple[str, ...]) -> _Keys:
+    headings = [heading(key) for key in keys]
+
+    def having(role: Role) -> list[int]:
+        return [index for index, label in enumerate(headings) if label.role is role]
+
+    forbidden = sorted(having(Role.FORBIDDEN), key=lambda index: headings[index].number or 0) or series(
+        headings
+    )
+    return _Keys(
+        word=[index for index in having(Role.WORD) + having(Role.NAME) if index not in forbidden],
+        forbidden=forbidden,
+        unknown=[index for index in having(Role.UNKNOWN) if index not in forbidden],
+        labels={field: having(role)[0] for role, field in _FIELDS.items() if having(role)},
+    )
+
+
+def _text(node: Node) -> str:
+    """The text of a value, which may be wrapped: ["Animals"], {"text": "cat"}."""
+    if isinstance(node, list) and node:
+        return _text(node[0])
+    if isinstance(node, tuple) and node:
+        named = _sort_keys(tuple(key for key, _ in node[:_MOST_KEYS_ON_A_CARD])).word
+        return _text(node[named[0] if named else 0][1])
+    return node if isinstance(node, str) else ""
+
+
+def _texts(node: Node) -> list[str]:
+    if isinstance(node, list):
+        return [item if isinstance(item, str) else _text(item) for item in node]
+    if isinstance(node, tuple):
+        return [_text(value) for _, value in node]
+    return split_list(node) if isinstance(node, str) else []
+
+
+def _is_flat_list(node: Node) -> bool:
+    return isinstance(node, list) and not any(isinstance(item, (list, tuple)) for item in node)
+
+
+def _holds_cards(node: Node) -> bool:
+    """Whether there is more to a value than words: objects in a list, or lists in an object."""
+    if isinstance(node, tuple):
+        return any(isinstance(value, (list, tuple)) for _, value in node)
+    return isinstance(node, list) and not _is_flat_list(node)
+
+
+def _walk(node: Node, labels: Labels, key: str) -> Iterator[Draft]:
+    """`key` is the name that the parent object gives to `node`."""
+    if isinstance(node, list):
+        yield from _list(node, labels)
+    elif isinstance(node, tuple):
+        if card := _card(node, key, listed=False):
+            yield card.labelled(labels)
+        else:
+            yield from _map(node, labels)
+
+
+def _list(items: list[Node], labels: Labels) -> Iterator[Draft]:
+    if not any(isinstance(item, tuple) for item in items) and not _is_nested_deeper(items):
+        grid = enumerate(map(_cells, items), 1)
+        yield from (draft.labelled(labels) for draft in grid_drafts(filled_rows(grid)))
+        return
+    for item in items:
+        if isinstance(item, tuple):
+            if card := _card(item, "", listed=True):
+                yield card.labelled(labels)
+            else:
+                yield from _map(item, labels, named=len(items) > 1)
+        elif isinstance(item, list):
+            yield from _list(item, labels)
+        else:
+            fault = msg("this is not valid JSON") if isinstance(item, Broken) else msg("this is not a card")
+            yield Draft(_NOWHERE, "", (), fault=fault)
+
+
+def _is_nested_deeper(items: list[Node]) -> bool:
+    """A row starts with a word; a group of cards starts with a card."""
+    return any(isinstance(item, list) and item and isinstance(item[0], (list, tuple)) for item in items[:5])
+
+
+def _cells(row: Node) -> list[str]:
+    if not isinstance(row, list):
+        return [_text(row)]
+    return [text for cell in row for text in (_texts(cell) if isinstance(cell, list) else [_text(cell)])]
+
+
+def _card(pairs: Pairs, key: str, *, listed: bool) -> Draft | None:
+    """The card that an object is, if it is one rather than a group or a map from words to lists."""
+    if len(pairs) > _MOST_KEYS_ON_A_CARD:
+        return None
+    keys = _sort_keys(tuple([name for name, _ in pairs]))
+    values = [value for _, value in pairs]
+    word = next((value for index in keys.word if isinstance(value := values[index], str)), None)
+    lists = [values[index] for index in keys.forbidden]
+    if word is None or not lists or word.count(",") > 1:
+        if any(_holds_cards(value) for index, value in enumerate(values) if index not in keys.forbidden):
+            return None
+        free = [values[index] for index in keys.unknown + keys.word]
+        texts = [value for value in free if isinstance(value, str) and value is not word]
+        unnamed_lists: list[Node] = [value for value in free if isinstance(value, list)]
+        if len(unnamed_lists) > (0 if lists else 1) and not (listed and (texts or word)):
+            return None
+        if word is None and key and lists and not texts:
+            word = key
+        elif not (listed or key) or (len(pairs) == 1 and keys.unknown):
+            return None
+        elif not listed and not lists and not (unnamed_lists and (texts or word)):
+            return None
+        elif word is None:
+            word = "" if keys.word or not texts else texts.pop(next(_wordiest(texts)))
+        lists = lists or unnamed_lists[:1] or list(texts)
+    elif any(map(_is_deck, lists)):
+        return None
+    forbidden = _texts(lists[0]) if len(lists) == 1 else [_text(value) for value in lists]
+    own = {field: _text(values[index]) for field, index in keys.labels.items()}
+    return Draft(_NOWHERE, word, forbidden, own.get("colour", ""), own.get("level", ""), own.get("theme", ""))
+
+
+def _wordiest(texts: list[str]) -> Iterator[int]:
+    """The positions of the texts that are not numbers, then the first."""
+    yield from (index for index, text in enumerate(texts) if not text.isdigit())
+    yield 0
+
+
+def _is_deck(node: Node) -> bool:
+    """{"name": "Party", "taboo": [cards]} is not a card, whatever its keys say."""
+    if isinstance(node, list) and node:
+        return isinstance(node[0], list) or _holds_cards(node[0])
+    return _holds_cards(node)
+
+
+def _map(pairs: Pairs, labels: Labels, *, named: bool = False) -> Iterator[Draft]:
+    """An object whose keys are words, groups or details of the deck. `named`: its name is its cards' theme."""
+    if _is_columns(pairs):
+        columns = [[name, *_texts(value)] for name, value in pairs]
+        yield from _list([list(row) for row in zip(*columns, strict=True)], labels)
+        return
+    groups = sum(isinstance(value, tuple) or _holds_cards(value) for _, value in pairs)
+    words = sum(_is_flat_list(value) or (isinstance(value, str) and "," in value) for _, value in pairs)
+    wrapper = groups >= words or any(
+        isinstance(value, list) and _holds_cards(value) for _, value in pairs[:40]
+    )
+    if wrapper and groups:
+        labels = {**labels, **_details(pairs, named=named)}
+    for name, value in pairs:
+        if isinstance(value, tuple) and (card := _card(value, name, listed=False)):
+            yield card.labelled(labels)
+        elif isinstance(value, tuple) or _holds_cards(value) or _is_lines(value):
+            if heading(name).role is not Role.EXTRA:
+                own = group_labels(name)
+                yield from _walk(
+                    value, {**labels, **own} if groups > 1 or "theme" not in own else labels, name
+                )
+        elif not (wrapper and groups):
+            forbidden = _texts(value)
+            if isinstance(value, list) or len(forbidden) > 2 or heading(name).role is Role.UNKNOWN:
+                yield Draft(_NOWHERE, name, forbidden).labelled(labels)
+
+
+def _details(pairs: Pairs, *, named: bool) -> dict[str, str]:
+    details: dict[str, str] = {}
+    for name, value in pairs:
+        if isinstance(value, str):
+            role = heading(name).role
+            if role in _FIELDS:
+                details[_FIELDS[role]] = value
+            elif role is Role.NAME and named:
+                details = {**group_labels(value), **details}
+    return details
+
+
+def _is_lines(node: Node) -> bool:
+    """["cat: purr, whiskers, mouse", …]"""
+    return isinstance(node, list) and bool(node) and all(_text(item).count(",") > 1 for item in node)
+
+
+def _is_columns(pairs: Pairs) -> bool:
+    """{"word": [all the words], "taboo1": [all the first forbidden words], …}"""
+    lengths = {len(value) if isinstance(value, list) else 0 for _, value in pairs}
+    names = [name for name, _ in pairs]
+    return len(lengths) == 1 and 0 not in lengths and is_header(names, at_top=False)

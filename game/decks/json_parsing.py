@@ -1,0 +1,98 @@
+"""JSON as people write it, with comments and trailing commas, or one value a line."""
+
+from __future__ import annotations
+
+import json
+import re
+from typing import TypeAlias
+
+from game.decks.decoding import cut_off
+from game.decks.limits import MAX_ENTRIES, MAX_JSON_DEPTH, MAX_ROWS, at_most, too_many_entries
+from game.messages import Problem, msg
+
+#: An object is its pairs, so that a repeated key is not lost. A number is its text.
+Pairs: TypeAlias = "tuple[tuple[str, Node], ...]"
+Node: TypeAlias = "str | bool | list[Node] | Pairs | Broken | None"
+
+_START = re.compile(r'\s*(?://.*\s*)?(?:\{\s*["}]|\[\s*[\[{"\]])')
+_STRING = r'"(?:[^"\\\n]|\\.)*+"?'
+_COMMENTS = re.compile(rf"({_STRING})|//.*|/\*(?s:.*?)(?:\*/|\Z)")
+_TRAILING_COMMAS = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])")
+
+
+class Broken:
+    """A line that is not JSON, among lines that are."""
+
+
+def looks_like_json(text: str) -> bool:
+    return _START.match(text) is not None
+
+
+def parse(text: str) -> Node:
+    if text.count("[") + text.count("{") > 12 * MAX_ENTRIES:
+        raise _too_deep() if not text[:1000].strip('[{ \n"') else too_many_entries()
+    try:
+        root = _leniently(text)
+    except RecursionError:
+        raise _too_deep() from None
+    _check_size(root)
+    return root
+
+
+def _too_deep() -> Problem:
+    return Problem(msg("its JSON is nested more than {depth} levels deep.", depth=MAX_JSON_DEPTH))
+
+
+def _leniently(text: str) -> Node:
+    decoder = json.JSONDecoder(
+        object_pairs_hook=tuple, parse_int=str, parse_float=str, parse_constant=lambda _: None, strict=False
+    )
+    root: Node
+    try:
+        root = decoder.decode(text)
+    except json.JSONDecodeError as error:
+        if error.msg == "Extra data" and "\n" not in text[: error.pos].strip():
+            return _lines(text, decoder)
+        if _at_end(error):
+            raise cut_off() from None
+        text = _COMMENTS.sub(lambda match: match[1] or "\n" * match[0].count("\n"), text)
+        try:
+            root = decoder.decode(_TRAILING_COMMAS.sub(lambda match: match[1] or " ", text))
+        except json.JSONDecodeError as error:
+            where = msg(
+                "its JSON is broken at line {line}, column {column}. Look for a missing comma, quote or bracket.",
+                line=error.lineno,
+                column=error.colno,
+            )
+            raise (cut_off() if _at_end(error) else Problem(where)) from None
+    return root
+
+
+def _at_end(error: json.JSONDecodeError) -> bool:
+    return error.msg.startswith("Unterminated") or not error.doc[error.pos :].strip()
+
+
+def _lines(text: str, decoder: json.JSONDecoder) -> list[Node]:
+    lines = at_most(MAX_ROWS, (match[0] for match in re.finditer(r"\S.*", text)))
+    values: list[Node] = []
+    for number, line in enumerate(lines, 1):
+        try:
+            values.append(decoder.decode(line.rstrip(", ")))
+        except json.JSONDecodeError as error:
+            if number == len(lines) and _at_end(error):
+                raise cut_off() from None
+            if not line.startswith("//"):
+                values.append(Broken())
+    return values
+
+
+def _check_size(root: Node) -> None:
+    level = [root] if isinstance(root, list | tuple) else []
+    for _ in range(MAX_JSON_DEPTH):
+        if any(len(node) > MAX_ROWS for node in level):
+            raise too_many_entries()
+        children = [child for node in level if isinstance(node, list) for child in node]
+        children += [child for node in level if isinstance(node, tuple) for _, child in node]
+        level = [child for child in children if isinstance(child, (list, tuple))]
+    if level:
+        raise _too_deep()

@@ -1,0 +1,128 @@
+"""Text in which a card takes several lines: blocks, bulleted lists, "Word: …" forms."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+
+from game.decks.cleaning import has_marker, split_list, unmark
+from game.decks.deck import Draft, Place
+from game.decks.limits import MAX_ENTRIES, MAX_FORBIDDEN, MAX_ROWS, at_most
+from game.decks.vocabulary import Role, heading
+from game.messages import Problem, msg
+
+Block = list[tuple[int, str]]
+
+_RULE = re.compile(r"\s*[-=_*~—]{3,}\s*")
+_LABELLED = re.compile(r"([^:,;]{1,40}):(.*)")
+_FIELDS = {Role.COLOUR: "colour", Role.LEVEL: "level", Role.THEME: "theme"}
+
+
+def _labelled(line: str) -> tuple[Role, str]:
+    match = _LABELLED.match(unmark(line)) if ":" in line else None
+    return (heading(match[1]).role, match[2].strip()) if match else (Role.UNKNOWN, "")
+
+
+def is_form(sample: Sequence[str]) -> bool:
+    """Whether the cards are labelled: "Word: …", then "Forbidden: …"."""
+    roles = [_labelled(line)[0] for line in sample]
+    forbidden = roles.count(Role.FORBIDDEN)
+    return forbidden * 15 >= len(roles) and (forbidden > 1 or (forbidden == 1 and len(roles) <= 2))
+
+
+def outline_drafts(lines: Sequence[str], sample: Sequence[str]) -> list[Draft]:
+    if sum(_labelled(line)[0] is Role.WORD for line in sample) * 15 >= len(sample) and is_form(sample):
+        blocks = _blocks(lines, lambda line: _labelled(line)[0] is Role.WORD)
+    elif (rank := _rank_of_words(sample)) is not None:
+        blocks = _blocks(lines, lambda line: _rank(line) <= rank)
+    else:
+        blocks = _paragraphs(lines)
+    cards = at_most(MAX_ROWS, blocks)
+    if len(cards) == 1 and len(cards[0]) > MAX_FORBIDDEN + 1:
+        raise Problem(
+            msg(
+                "it is one long list, and nothing shows where a card ends. "
+                "Leave an empty line between cards, or write each as “word: forbidden, forbidden”."
+            )
+        )
+    while len(cards) > 1 and _is_title(cards[0], cards[1:4]):
+        del cards[0]
+        if len(cards[0]) > 1:
+            break
+    cards = [block for block in cards if len(block) > 1 or not block[0][1].startswith("#")]
+    return [_draft(block) for block in at_most(MAX_ENTRIES, cards)]
+
+
+def _is_title(block: Block, following: Sequence[Block]) -> bool:
+    details = all(":" in line for _, line in block[1:]) and not any(
+        _labelled(line)[0] is Role.FORBIDDEN for _, line in block
+    )
+    return details and any(len(other) > 1 for other in following)
+
+
+def _rank(line: str) -> int:
+    """How deep a line stands in an outline."""
+    text = line.lstrip()
+    if text.startswith("#") and text.lstrip("#").startswith(" "):
+        return 0
+    indent = len(line) - len(text)
+    if not has_marker(text):
+        return 2 + 4 * indent
+    return (1 if text[0].isdigit() else 3) + 4 * indent
+
+
+def _rank_of_words(sample: Sequence[str]) -> int | None:
+    """The depth of the words, where the forbidden words are indented or bulleted under them."""
+    ranks = [_rank(line) for line in sample]
+    parents = [above for above, below in pairwise(ranks) if below > above]
+    if len(parents) * (MAX_FORBIDDEN + 4) < len(ranks):
+        return None
+    rank = max(sorted(set(parents), reverse=True), key=parents.count)
+    return rank if sum(other > rank for other in ranks) * 5 >= len(ranks) * 2 else None
+
+
+def _blocks(lines: Sequence[str], starts_card: Callable[[str], bool]) -> Iterator[Block]:
+    block: Block = []
+    for number, line in enumerate(lines, 1):
+        if not line.strip() or _RULE.fullmatch(line):
+            continue
+        if block and starts_card(line):
+            yield block
+            block = []
+        block.append((number, line))
+    if block:
+        yield block
+
+
+def _paragraphs(lines: Sequence[str]) -> Iterator[Block]:
+    block: Block = []
+    for number, line in enumerate([*lines, ""], 1):
+        if line.strip() and not _RULE.fullmatch(line):
+            # Without empty lines, a list of forbidden words still ends its card.
+            if len(block) == 2 and block[1][1].count(",") > 1 and ":" not in line:
+                yield block
+                block = []
+            block.append((number, line))
+        elif block and not (len(block) == 1 and line.strip()):  # A rule under a word underlines it.
+            yield block
+            block = []
+
+
+def _draft(block: Block) -> Draft:
+    (number, first), *rest = block
+    role, value = _labelled(first)
+    word = value if role in (Role.WORD, Role.NAME) and value else unmark(first.strip().lstrip("#"))
+    forbidden: list[str] = []
+    labels: dict[str, str] = {}
+    for _, line in rest:
+        role, value = _labelled(line)
+        if role is Role.FORBIDDEN:
+            forbidden += split_list(value)
+        elif role in _FIELDS:
+            labels[_FIELDS[role]] = value
+        elif role is not Role.EXTRA:
+            forbidden.append(unmark(line))
+    if len(forbidden) == 1:
+        forbidden = split_list(forbidden[0])
+    return Draft(Place(number), word.removesuffix(":"), forbidden).labelled(labels)

@@ -1,0 +1,77 @@
+"""Reads a deck file of any kind. Its content says which, since people rename files."""
+
+from __future__ import annotations
+
+import re
+import stat
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.decks.assembly import assemble
+from game.decks.cleaning import clean
+from game.decks.deck import Deck, Draft
+from game.decks.decoding import decode, not_a_deck
+from game.decks.json_cards import json_drafts
+from game.decks.json_parsing import looks_like_json
+from game.decks.limits import MAX_BYTES, MAX_ENTRIES, too_big, too_many_entries
+from game.decks.texts import text_drafts
+from game.messages import Message, Problem, msg
+
+_ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
+_MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html)", re.IGNORECASE)
+
+
+def read_deck(path: Path) -> Deck:
+    """The playable entries of a file. A Problem, which names the file, if it has none."""
+    return parse_deck(read_bytes(path), path)
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise _refusal(path, msg("it is a folder or a device, not a file."))
+        if status.st_size > MAX_BYTES:
+            raise _refusal(path, too_big().message)
+        return path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise _refusal(path, msg("there is no such file.")) from None
+    except OSError as error:
+        raise _refusal(path, msg("it cannot be opened ({cause}).", cause=error.strerror)) from None
+
+
+def parse_deck(data: bytes, path: Path) -> Deck:
+    try:
+        drafts = _drafts(data, path.suffix.lower())
+        if len(drafts) > MAX_ENTRIES:
+            raise too_many_entries()
+        return assemble(clean(path.stem), drafts)
+    except Problem as problem:
+        raise _refusal(path, problem.message) from None
+
+
+def _refusal(path: Path, reason: Message) -> Problem:
+    return Problem(msg("Cannot use “{file}”: {reason}", file=clean(path.name or str(path)), reason=reason))
+
+
+def _drafts(data: bytes, suffix: str) -> Sequence[Draft]:
+    if data.startswith(_ZIP):
+        from game.decks.workbooks import workbook_drafts
+
+        return workbook_drafts(data)
+    if data.startswith(_OLD_OFFICE):
+        raise Problem(
+            msg("it is an old Office file, or has a password. Save it as xlsx, without a password.")
+        )
+    text = decode(data)
+    if "```" in text:
+        text = _CODE_FENCE.sub("", text)
+    if not text.strip():
+        raise Problem(msg("it is empty."))
+    if _MARKUP.match(text):
+        raise not_a_deck()
+    if looks_like_json(text) or (suffix in (".json", ".jsonl") and text.lstrip()[0] in "[{/"):
+        return json_drafts(text)
+    return text_drafts(text)

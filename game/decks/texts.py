@@ -1,0 +1,143 @@
+"""Tells which shape a text has: a table, a card a line, or a card every few lines."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from game.decks import delimited
+from game.decks.cleaning import unmark
+from game.decks.columns import Cells
+from game.decks.deck import Draft
+from game.decks.limits import MAX_LINES
+from game.decks.outlines import is_form, outline_drafts
+from game.decks.tables import Row, filled_rows, table_drafts, without_numbers
+from game.decks.vocabulary import Role, heading
+from game.messages import Problem, msg
+
+_SEP_LINE = re.compile(r'"?sep=(.)"?[;,\t]*', re.IGNORECASE)
+_COMMENT = re.compile(r"(?:#+|//) ")
+# What may stand between a word and its list, surest first.
+_LINKS = (
+    " : ",
+    "\xa0: ",
+    "\u202f: ",
+    ": ",
+    "=>",
+    "->",
+    "→",
+    "=",
+    " – ",
+    " — ",
+    " - ",
+    ":",
+    " (",
+    " [",
+    " / ",
+)
+_LIST_START = re.compile(r'[,;\t|"]')
+_ALIGNED = re.compile(r" {2,}")
+
+
+def text_drafts(text: str) -> list[Draft]:
+    if text.count("\n") > MAX_LINES:
+        raise Problem(msg("it has more than 1,200,000 lines. Split it into smaller decks."))
+    return _line_drafts(text.split("\n"), nested=False)
+
+
+def grid_drafts(rows: Sequence[Row], *, nested: bool = False) -> list[Draft]:
+    """The cards of a table; or of its lines, where a text was pasted into a single column."""
+    if nested or not rows or any(row.filled > 1 for row in rows):
+        return without_numbers(table_drafts(rows))
+    lines = [""] * rows[-1].number
+    for row in rows:
+        lines[row.number - 1] = "".join(row.cells).replace("\n", " ")
+    return _line_drafts(lines, nested=True)
+
+
+def _line_drafts(lines: list[str], *, nested: bool) -> list[Draft]:
+    separator = None
+    if declared := _SEP_LINE.fullmatch(lines[0].strip(" ")):
+        separator, lines[0] = declared[1].replace('"', ","), ""
+    everything = list(islice((line[:2000] for line in lines if line.strip()), 200))
+    sample = [line for line in everything if not _COMMENT.match(line)]
+    if not sample:
+        return []
+    separator = separator or delimited.heading_separator(sample)
+    if separator is None:
+        if is_form(sample):
+            return outline_drafts(lines, everything)
+        if link := _link(sample):
+            return table_drafts(filled_rows(_linked_rows(lines, link)))
+        firsts = delimited.first_separators(sample)
+        if _is_table(firsts, len(everything) - len(sample)):
+            separator = delimited.commonest(firsts)
+        elif sum("  " in unmark(line) for line in sample) * 2 > len(sample):
+            separator, lines = "\t", [_ALIGNED.sub("\t", line.strip()) for line in lines]
+        else:
+            return outline_drafts(lines, everything)
+    return _delimited_drafts(lines, separator, nested=nested)
+
+
+def _is_table(firsts: Sequence[str | None], headings: int) -> bool:
+    """Whether most lines have a separator, or all do under a title."""
+    split = sum(separator is not None for separator in firsts)
+    if headings >= split > 1 and "|" not in firsts:
+        return False  # Each list has its word in a Markdown heading.
+    return split * 2 > len(firsts) or (split > 1 and None not in firsts[-split:])
+
+
+def _delimited_drafts(lines: list[str], separator: str, *, nested: bool) -> list[Draft]:
+    # "# ; Word ; …" is a row of headings.
+    lines = ["" if _COMMENT.match(line) and line[2:3] != separator else line for line in lines]
+    rows = filled_rows(delimited.split_rows(lines, separator))
+    if separator == "|":
+        rows = [row._replace(cells=[unmark(cell) for cell in row.cells]) for row in rows]
+    drafts = grid_drafts(rows, nested=nested)
+    if drafts and lines[-1].strip() and _stops_short(rows) and drafts[-1].place.row == rows[-1].number:
+        drafts[-1] = drafts[-1]._replace(
+            doubt=msg("the file ends in the middle of this row, and may be cut off")
+        )
+    return drafts
+
+
+def _stops_short(rows: Sequence[Row]) -> bool:
+    widths = {len(row.cells) for row in rows[-20:-1]}
+    return len(rows) > 3 and len(widths) == 1 and len(rows[-1].cells) < min(widths)
+
+
+def _link(sample: Sequence[str]) -> str | None:
+    """What follows the word in "word : a, b, c", if most lines are like that."""
+    heads = [_LIST_START.split(unmark(line), maxsplit=1)[0].strip() for line in sample]
+    votes = [next((link for link in _LINKS if link in head[1:-1]), None) for head in heads]
+    if votes.count(None) * 2 >= len(votes) and (votes.count(None) > 3 or None in votes[-2:]):
+        return None
+    return max(_LINKS, key=votes.count)
+
+
+def _linked_rows(lines: Sequence[str], usual: str) -> Iterator[tuple[int, Cells]]:
+    started = False
+    for number, raw in enumerate(lines, 1):
+        if not raw.strip(" ,;-=_*") or _COMMENT.match(raw):
+            continue
+        line = unmark(raw)
+        link = next((link for link in (usual, *_LINKS) if link in line), usual)
+        word, rest = _cut(line, link)
+        if link in (" (", " ["):
+            rest = rest.rstrip(")]. ")
+        elif rest.endswith(".") and rest.count(".") == 1:
+            rest = rest[:-1]
+        if not started and heading(word).role in (Role.NAME, Role.EXTRA, Role.THEME) and "," not in rest:
+            continue  # "Title: …", "Author: …"
+        started = started or bool(rest)
+        yield number, [word, rest]
+
+
+def _cut(line: str, link: str) -> tuple[str, str]:
+    """At the last link before the list, since a word may hold one too: "Star Wars : Andor : série, espace"."""
+    start = _LIST_START.search(line)
+    position = line.rfind(link, 0, start.start() + 1) if start else -1
+    if position < 0:
+        position = line.find(link)
+    return (line, "") if position < 0 else (line[:position], line[position + len(link) :].strip())

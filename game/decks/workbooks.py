@@ -1,0 +1,98 @@
+"""xlsx and ods: the cards of every sheet that has some."""
+
+from __future__ import annotations
+
+import datetime
+from collections.abc import Iterator
+from statistics import median_high
+
+from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from game.decks.cleaning import clean
+from game.decks.deck import Draft, Place
+from game.decks.limits import MAX_ENTRIES, MAX_ROWS, at_most, too_many_entries
+from game.decks.tables import Row, filled_rows, header_index
+from game.decks.texts import grid_drafts
+from game.decks.vocabulary import group_labels
+from game.decks.workbook_guard import checked, damaged
+from game.messages import Problem
+
+
+def workbook_drafts(data: bytes) -> list[Draft]:
+    sheets = _sheets(data)
+    if sum(len(rows) for rows in sheets.values()) > MAX_ROWS + len(sheets):
+        raise too_many_entries()
+    found: dict[str, list[Draft]] = {}
+    problems: dict[str, Problem] = {}
+    for name, rows in sheets.items():
+        try:
+            found[name] = grid_drafts(rows)
+        except Problem as problem:
+            problems[name] = problem
+    # A sheet of notes also makes "cards", but with hardly any forbidden words.
+    kept = [name for name, drafts in found.items() if _has_header(sheets[name]) or _are_cards(drafts)]
+    if not kept and problems:
+        raise next(iter(problems.values()))
+    kept = kept or sorted(found, key=lambda name: sum(len(draft.forbidden) for draft in found[name]))[-1:]
+    drafts = at_most(MAX_ENTRIES, _from_sheets({name: found[name] for name in kept}))
+    return drafts + [
+        Draft(Place(sheets[name][0].number, sheet=name), "", (), fault=problem.message)
+        for name, problem in problems.items()
+        if sheets[name][-1].filled > 2
+    ]
+
+
+def _has_header(rows: list[Row]) -> bool:
+    return header_index(rows) is not None
+
+
+def _are_cards(drafts: list[Draft]) -> bool:
+    return bool(drafts) and median_high(len(draft.forbidden) for draft in drafts) > 2
+
+
+def _from_sheets(sheets: dict[str, list[Draft]]) -> Iterator[Draft]:
+    for name, drafts in sheets.items():
+        if len(sheets) == 1:
+            yield from drafts
+        else:
+            labels = group_labels(name)
+            yield from (
+                draft._replace(place=draft.place._replace(sheet=name)).labelled(labels) for draft in drafts
+            )
+
+
+def _sheets(data: bytes) -> dict[str, list[Row]]:
+    packed = checked(data)
+    try:
+        workbook = CalamineWorkbook.from_filelike(packed)
+        grids = {
+            sheet.name: workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+            for sheet in workbook.sheets_metadata
+            if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
+        }
+    except (KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException:  # A panic in calamine is not an Exception, and its class cannot be imported.
+        raise damaged() from None
+    return {
+        clean(name): filled_rows(
+            (number, [cell if isinstance(cell, str) else _as_typed(cell) for cell in cells])
+            for number, cells in enumerate(grid, 1)
+        )
+        for name, grid in grids.items()
+    }
+
+
+def _as_typed(value: object) -> str:
+    """A cell that the spreadsheet took for a number, a date or a truth value."""
+    match value:
+        case bool():
+            return str(value).upper()
+        case float():
+            return f"{value:.15g}"
+        case datetime.date():
+            return f"{value.day:02}/{value.month:02}/{value.year}"
+        case datetime.time():
+            return f"{value.hour}:{value.minute:02}"
+        case _:
+            return str(value)
