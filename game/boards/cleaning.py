@@ -159,8 +159,9 @@ class CleanMap:
         source = node.child("image")
         if source is None or not (source.get("source") or len(source)):
             return
-        # Old versions of Tiled wrote the offset as x and y.
-        offset = layer.offset[0] + node.number("x", 0), layer.offset[1] + node.number("y", 0)
+        offset = layer.offset
+        if "offsetx" not in node.attrib:  # Old versions of Tiled wrote x and y instead.
+            offset = offset[0] + node.number("x", 0), offset[1] + node.number("y", 0)
         repeats = node.flag("repeatx"), node.flag("repeaty")
         self.layers.append(replace(layer, offset=offset, image=self.images.measure(source), repeats=repeats))
 

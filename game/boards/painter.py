@@ -62,10 +62,11 @@ def _filled(size: tuple[int, int], colour: Colour) -> pygame.Surface:
     return surface
 
 
-def _trimmed(frames: tuple[pygame.Surface, ...], timing: Timing | None) -> Piece:
+def _trimmed(frames: tuple[pygame.Surface, ...], timing: Timing) -> Piece:
     """Without the clear margins, so that a twinkling star does not repaint its whole tile."""
-    inked = [rect for frame in frames if (rect := frame.get_bounding_rect())] or [pygame.Rect()]
-    rect = inked[0].unionall(inked)
+    inked = pygame.Surface(frames[0].size, pygame.SRCALPHA)
+    inked.fblits([(frame, (0, 0)) for frame in frames], pygame.BLEND_RGBA_MAX)
+    rect = inked.get_bounding_rect()
     return Piece(rect, tuple(frame.subsurface(rect) for frame in frames), timing)
 
 
@@ -98,7 +99,9 @@ class Painter:
             key = sprite, rect.size
             if key not in prepared:
                 frames = tuple(self._resized(self._shaped(image, sprite), rect.size) for image in sources)
-                prepared[key] = _trimmed(frames, timing)
+                prepared[key] = (
+                    _trimmed(frames, timing) if timing else Piece(frames[0].get_rect(), frames, None)
+                )
             inked, frames, timing = prepared[key]
             if (rect := inked.move(rect.topleft)).colliderect(self._screen):
                 yield Piece(rect, frames, timing)
