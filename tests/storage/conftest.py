@@ -1,0 +1,11 @@
+import shutil
+
+import pytest
+
+from tests.storage.evenings import FIXTURES
+
+
+@pytest.fixture
+def evening(tmp_path):
+    """A data folder with every kind of file."""
+    return shutil.copytree(FIXTURES / "v1", tmp_path / "data")
