@@ -18,6 +18,7 @@ IMAGE_MEGABYTES = 64
 IMAGE_SIDE = 8192
 IMAGE_MEGAPIXELS = 17  # 4096 × 4096 fits, and so does a 4K picture
 BOARD_MEGAPIXELS = 50
+ANIMATION_MEGAPIXELS = 64  # of frames at their size on screen; further animations stand still
 
 FEWEST_CELLS = 3
 MOST_CELLS = 500

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.boards import limits
 from game.boards.board import WHITE, Board, Colour, Sprite, Timing
 
 # Tiles up to this size are pixel art, which is enlarged without smoothing.
@@ -73,11 +74,12 @@ def _trimmed(frames: tuple[pygame.Surface, ...], timing: Timing) -> Piece:
 class Painter:
     """Prepares what `view` shows of a board inside `screen`."""
 
-    def __init__(self, board: Board, view: View, screen: pygame.Rect) -> None:
+    def __init__(self, board: Board, view: View, screen: pygame.Rect, animated: bool) -> None:
         self._board, self._view, self._screen = board, view, screen
         self._is_pixel_art = max(board.tile_size) <= PIXEL_ART_SIDE
+        self._animation_pixels = limits.ANIMATION_MEGAPIXELS * 10**6 if animated else 0
 
-    def pieces(self, animated: bool = True) -> Iterator[Piece]:
+    def pieces(self) -> Iterator[Piece]:
         board, view = self._board, self._view
         if board.background:
             ground = view.place(0, 0, *board.size).clip(self._screen)
@@ -91,20 +93,32 @@ class Painter:
             rect = view.place(x - width / 2, y - height / 2, width, height)
             if not rect.colliderect(self._screen):
                 continue
-            sources, timing = (sprite.frames, sprite.timing) if animated else (sprite.frames[:1], None)
             if max(rect.size) > _LARGEST_SIDE:
-                frames = tuple(self._cropped(self._shaped(image, sprite), rect) for image in sources)
-                yield Piece(rect.clip(self._screen), frames, timing)
+                seen = rect.clip(self._screen)
+                images, timing = self._affordable_frames(sprite, seen)
+                yield Piece(seen, tuple(self._cropped(image, rect) for image in images), timing)
                 continue
             key = sprite, rect.size
             if key not in prepared:
-                frames = tuple(self._resized(self._shaped(image, sprite), rect.size) for image in sources)
+                images, timing = self._affordable_frames(sprite, rect)
+                frames = tuple(self._resized(image, rect.size) for image in images)
                 prepared[key] = (
                     _trimmed(frames, timing) if timing else Piece(frames[0].get_rect(), frames, None)
                 )
             inked, frames, timing = prepared[key]
             if (rect := inked.move(rect.topleft)).colliderect(self._screen):
                 yield Piece(rect, frames, timing)
+
+    def _affordable_frames(
+        self, sprite: Sprite, rect: pygame.Rect
+    ) -> tuple[Iterator[pygame.Surface], Timing | None]:
+        """All the frames while there is memory for them, and after that the first alone."""
+        frames, timing = sprite.frames[:1], None
+        pixels = len(sprite.frames) * rect.width * rect.height
+        if sprite.timing and pixels <= self._animation_pixels:
+            self._animation_pixels -= pixels
+            frames, timing = sprite.frames, sprite.timing
+        return (self._shaped(frame, sprite) for frame in frames), timing
 
     def _shaped(self, image: pygame.Surface, sprite: Sprite) -> pygame.Surface:
         """Flipped, tinted and turned, but not yet at its final size."""
@@ -167,4 +181,4 @@ class Painter:
 
 def paint(surface: pygame.Surface, board: Board, view: View) -> None:
     """Draw the board as it is before anything moves."""
-    lay(surface, Painter(board, view, surface.get_rect()).pieces(animated=False), {})
+    lay(surface, Painter(board, view, surface.get_rect(), animated=False).pieces(), {})

@@ -64,6 +64,13 @@ class _Patch:
         self.regions = {timing: rects[0].unionall(rects) for timing, rects in places.items()}
         self._pictures: dict[tuple[int, ...], pygame.Surface] = {}
 
+    def rehearse(self) -> None:
+        """Compose a crowded animation now, so that its first cycle does not stutter. Ends on frame 0."""
+        if len(self._over) > _CROWDED and len(self.regions) == 1:
+            (timing,) = self.regions
+            for frame in reversed(range(min(len(timing.durations), _REMEMBERED_PICTURES))):
+                self.repaint([timing], {timing: frame})
+
     def repaint(self, changed: Sequence[Timing], showing: Mapping[Timing, int]) -> None:
         state = tuple(showing[timing] for timing in self.regions)
         self._window.set_clip(self.regions[changed[0]].unionall([self.regions[timing] for timing in changed]))
@@ -84,7 +91,7 @@ class BoardPicture:
         view = _view(board, screen, area)
         self.cells = tuple(view.place(*cell).clamp(area) for cell in board.cells)
         self._surface = backdrop.copy()
-        pieces = list(Painter(board, view, screen).pieces())
+        pieces = list(Painter(board, view, screen, animated=True).pieces())
 
         lively = {block for piece in pieces if piece.timing for block in _blocks(piece.rect.clip(screen))}
         contents = defaultdict(list)
@@ -100,6 +107,8 @@ class BoardPicture:
 
         self._showing = dict.fromkeys(self._patches, 0)
         lay(self._surface, pieces, self._showing)
+        for patch in {patch for patches in self._patches.values() for patch in patches}:
+            patch.rehearse()
 
     def at(self, seconds: float) -> pygame.Surface:
         """The picture at this time. It is always the same surface: blit it, and do not draw on it."""

@@ -10,7 +10,7 @@ from game.boards.picture import BoardPicture, preview
 from game.boards.plain import plain_board
 from game.boards.reader import read_board
 from game.rules.track import Cell
-from tests.boards.maps import GROUND, difference, layer, line, noise, objects, rasterized, write_map
+from tests.boards.maps import GROUND, difference, edit, layer, line, noise, objects, rasterized, write_map
 from tests.boards.test_painter import picture, scattered, scene, thing
 
 AREA = pygame.Rect(96, 156, 1728, 684)
@@ -61,16 +61,21 @@ def test_only_what_changed_is_repainted(tmp_path):
     assert repainted.get_bounding_rects() == [pygame.Rect(64, 32, 16, 16)]
 
 
-def test_a_crowded_sea_is_composed_once_for_each_frame(tmp_path, monkeypatch):
-    board = read_board(write_map(tmp_path, ("~" * 16, "~SpF" + "~" * 12, *["~" * 16] * 14)))
+def test_a_crowded_sea_is_composed_beforehand(tmp_path, monkeypatch):
+    path = write_map(tmp_path, ("~" * 16, "~SpF" + "~" * 12, *["~" * 16] * 14))
+    board = read_board(path)
     moving = at_scale_one(board)
-    times = (0.15, 0.35, 0.65)
-    first = [moving.at(seconds).copy() for seconds in times]
     monkeypatch.setattr(picture_module, "lay", None)
-    assert [difference(moving.at(seconds), seen) for seconds, seen in zip(times, first, strict=True)] == [
-        0
-    ] * 3
-    assert difference(first[0], first[1]) > 0.9
+    for milliseconds in (50, 150, 350, 650):
+        expected = rasterized(path, tmp_path, board, "--advance-animations", str(milliseconds))
+        assert difference(moving.at(milliseconds / 1000), expected) == 0
+
+
+def test_an_animation_too_large_for_memory_stands_still(tmp_path):
+    path = write_map(tmp_path, more=objects(thing(10, 'width="70" height="70"', 0, 60)))
+    edit(tmp_path / "tiles.tsx", "</animation>", '<frame tileid="1" duration="9"/>' * 250 + "</animation>")
+    shown = BoardPicture(read_board(path), backdrop(), AREA)
+    assert difference(shown.at(0).copy(), shown.at(0.15)) == 0
 
 
 def test_a_map_ten_times_as_big_takes_no_more_blits(tmp_path, monkeypatch):
