@@ -1,0 +1,4 @@
+<?xml version='1.0' encoding='UTF-8'?>
+<tileset version="1.8" name="sea" tilewidth="96" tileheight="96" tilecount="12" columns="12">
+ <image source="sea.png" width="1152" height="96" />
+</tileset>
