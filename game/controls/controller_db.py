@@ -1,7 +1,7 @@
-"""Starts SDL's controller module, with the user's gamecontrollerdb.txt if there is one.
+"""Starts SDL's joystick and controller modules, with the user's gamecontrollerdb.txt if there is one.
 
-pygame can only add a mapping to a pad that already has one. SDL reads a file of them as it starts, but
-silently drops a line that it dislikes, so it is given a checked copy.
+pygame can only add a mapping to a pad that already has one. SDL reads a file of them as its joystick
+module starts, but silently drops a line that it dislikes, so it is given a checked copy.
 """
 
 from __future__ import annotations
@@ -13,6 +13,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import pygame
 from pygame._sdl2 import controller
 
 from game.messages import Message, msg, nmsg
@@ -35,6 +36,7 @@ def start_controllers(path: Path | None) -> list[Message]:
             _restart_with(lines)
         except OSError as error:
             warnings.append(_unreadable(path, error))
+    pygame.joystick.init()
     controller.init()
     return warnings
 
@@ -53,7 +55,9 @@ def read_controller_db(path: Path) -> tuple[list[str], list[Message]]:
         return [], [msg("{file} is over {size} MB, so it is not loaded.", file=path.name, size=MAX_MEGABYTES)]
 
     encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
-    lines, warnings, unnamed = [], [], 0
+    lines: list[str] = []
+    warnings: list[Message] = []
+    unnamed = 0
     for number, line in enumerate(re.split(r"\r\n|\r|\n", data.decode(encoding, "replace")), 1):
         fields = [field.strip() for field in line.strip().rstrip(",").split(",")]
         if fields == [""] or fields[0].startswith("#") or _is_for_another_system(fields):
@@ -111,7 +115,8 @@ def _restart_with(lines: list[str]) -> None:
         os.environ[_FILE_HINT] = str(checked)
         try:
             controller.quit()
-            controller.init()
+            pygame.joystick.quit()
+            pygame.joystick.init()
         finally:
             del os.environ[_FILE_HINT]
             if before is not None:

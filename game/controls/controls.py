@@ -9,7 +9,7 @@ import pygame
 
 from game.controls.controller_db import start_controllers
 from game.controls.devices import Device
-from game.controls.hub import Hub
+from game.controls.hub import Hub, without_parting_moves
 from game.controls.keyboard import Keyboard, key_control, writes_text
 from game.controls.layout import Layout
 from game.controls.mappings import Control, Mappings, Meaning
@@ -29,7 +29,6 @@ SDL_HINTS = {
 
 class Controls:
     def __init__(self, mappings: Mappings, controller_db: Path | None = None) -> None:
-        pygame.joystick.init()
         self.warnings: list[Message] = start_controllers(controller_db)
         #: Changed in place by `bind` and `reset`, for the caller to save.
         self.mappings = mappings
@@ -45,7 +44,7 @@ class Controls:
     def read(self, events: Iterable[pygame.Event], now: float) -> list[Intent | Notice]:
         """Call once a frame, with all of that frame's events."""
         found: list[Intent | Notice] = [*self._roster.take_notices()]
-        for event in events:
+        for event in without_parting_moves(events):
             found += self._read_event(event, now)
             found += self._roster.take_notices()
         self._hub.end_frame(now)

@@ -2,11 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 import pygame
 
 from game.controls.mappings import Control
 from game.controls.ports import Port, open_port
 from game.controls.roster import Roster
+
+
+def without_parting_moves(events: Iterable[pygame.Event]) -> list[pygame.Event]:
+    """On unplugging, SDL moves each axis back to where it first saw it, which may be off centre."""
+    frame = list(events)
+    leaving = {event.instance_id for event in frame if event.type == pygame.JOYDEVICEREMOVED}
+    moves = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)
+    return [event for event in frame if event.type not in moves or event.instance_id not in leaving]
 
 
 class Hub:
@@ -22,6 +32,7 @@ class Hub:
             self._must_scan = True
         elif event.type == pygame.JOYDEVICEREMOVED:
             self._close(event.instance_id)
+            self._must_scan = True  # With a removal, SDL may drop another device's arrival from its queue.
         elif opened := self._open.get(getattr(event, "instance_id", -1)):
             port, source_ids = opened
             pressed = port.read(event)

@@ -78,7 +78,7 @@ class Layout:
         defaults = self.model.defaults
         # A joystick's first button is a choice even for Confirm: the other buttons then stop confirming.
         keep_all = self.model.kind is Kind.JOYSTICK
-        return {key: new for key, new in changes.items() if keep_all or defaults.get(key, ())[:1] != (new,)}
+        return {key: new for key, new in changes.items() if keep_all or defaults.get(key) != (new,)}
 
     def _rival(self, meaning: Meaning, control: Control) -> Meaning | None:
         for other, controls in self._controls.items():

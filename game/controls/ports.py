@@ -124,7 +124,7 @@ class _Pad(Port):
 
 
 class _BuzzSet(Port):
-    """It claims two axes, which are wired to nothing."""
+    """Four handsets behind one plug. They have only buttons, so its axes are ignored."""
 
     model = models.HANDSET_MODEL
     units = len(models.HANDSET_SIDES)

@@ -1,0 +1,12 @@
+import pygame
+import pytest
+
+from tests.controls.bench import Bench
+
+
+@pytest.fixture
+def bench():
+    pygame.display.init()
+    bench = Bench()
+    yield bench
+    bench.close()

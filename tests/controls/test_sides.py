@@ -1,0 +1,149 @@
+import random
+
+import pytest
+
+from game.controls.notices import Plugged, Seated, Unplugged, WhichSide
+from game.intents import KEYBOARD, Press
+from tests.controls.bench import SOUTH, big_button, only, pad, stick
+from tests.support.virtual_pad import VirtualPad
+
+
+def seated_pads(bench, *sides):
+    pads = [bench.plug(pad()) for _ in sides]
+    for index, side in enumerate(sides):
+        bench.controls.seat(bench.source(index).id, side)
+    bench.frame()
+    return pads
+
+
+def test_seating_is_reported_once_and_marks_presses(bench):
+    device = bench.plug(pad())
+    for source_id in bench.source().id, bench.source().id, "keyboard":
+        bench.controls.seat(source_id, 1)
+    assert bench.frame() == [Seated(bench.controls.devices[0], 1)]
+    assert bench.tap(device, SOUTH)[0].source.side == 1
+
+
+def test_handsets_report_their_sides_at_plug_in(bench):
+    bench.attach(VirtualPad.buzz())
+    assert [seated.side for seated in only(Seated, bench.frame())] == [0, 0, 1, 1]
+
+
+def test_an_unplugged_pad_leaves_its_side_and_gets_it_back(bench):
+    (device,) = seated_pads(bench, 1)
+    bench.tap(device, SOUTH)
+    (before,) = bench.controls.devices
+    device.unplug()
+    unplugged, left = bench.frame()
+    assert (unplugged, left.device.id, left.side) == (Unplugged(before), before.id, None)
+    assert bench.controls.devices == []
+    bench.attach(pad())
+    assert bench.frame() == [Plugged(before), Seated(before, 1)]
+
+
+def test_a_replug_within_one_frame_keeps_the_side(bench):
+    (device,) = seated_pads(bench, 1)
+    before = bench.controls.devices
+    bench.attach(pad())
+    device.unplug()
+    bench.frame()
+    assert bench.controls.devices == before
+
+
+def test_another_model_does_not_inherit_the_side(bench):
+    seated_pads(bench, 1)[0].unplug()
+    bench.plug(pad("Another"))
+    assert bench.source().side is None
+
+
+def test_twins_from_opposite_sides_are_both_asked(bench):
+    for device in seated_pads(bench, 0, 1):
+        device.unplug()
+    for index in range(2):
+        bench.attach(pad())
+        assert only(WhichSide, bench.frame()) == [WhichSide(bench.controls.devices[index])]
+        assert bench.source(index).side is None
+        assert bench.controls.devices[index].must_choose
+        bench.controls.seat(bench.source(index).id, 1 - index)
+        assert not bench.controls.devices[index].must_choose
+
+
+@pytest.mark.parametrize(("sides", "away"), [((1, 1), (0, 1)), ((0, 1), (1,)), ((None, 1), (0, 1))])
+def test_twins_are_not_asked_when_one_side_is_missing_a_pad(bench, sides, away):
+    pads = seated_pads(bench, *sides)
+    for index in away:
+        pads[index].unplug()
+    bench.attach(pad())
+    found = bench.frame()
+    assert only(WhichSide, found) == []
+    assert only(Plugged, found)[0].device.side == 1
+
+
+def test_a_set_comes_back_with_its_changed_sides(bench):
+    buzz = bench.plug(VirtualPad.buzz())
+    bench.controls.seat(bench.source(1).id, 1)
+    bench.controls.seat(bench.source(3).id, None)
+    before = bench.controls.devices
+    buzz.unplug()
+    bench.plug(VirtualPad.buzz())
+    assert bench.controls.devices == before
+
+
+def test_labels_tell_devices_apart_and_survive_a_replug(bench):
+    first = bench.plug(pad("Controller", 0x045E, 0x028E))
+    bench.plug(pad("Generic X-Box pad"))
+    bench.plug(stick("  Evil\x1b\n\u202estick {x} "))
+    bench.plug(stick("\t"))
+    bench.plug(stick("W" * 200))
+    bench.plug(VirtualPad.buzz())
+    first.unplug()
+    bench.plug(pad("Controller", 0x045E, 0x028E))
+    assert [str(device.label) for device in bench.controls.devices] == [
+        *("Xbox pad 1", "Xbox pad 2", "Evil stick {x} 1", "Pad 1", "W" * 27 + "… 1"),
+        *("Handset 1", "Handset 2", "Handset 3", "Handset 4"),
+    ]
+
+
+def test_in_use_follows_presses_sides_and_unplugging(bench):
+    first, second = bench.plug(pad()), bench.plug(pad())
+    assert bench.controls.in_use == KEYBOARD
+    bench.tap(first, SOUTH)
+    assert [device.used for device in bench.controls.devices] == [True, False]
+    bench.tap(second, SOUTH)
+    bench.controls.seat(bench.source(1).id, 0)
+    assert bench.controls.in_use == bench.source(1)
+    second.unplug()
+    bench.frame()
+    assert bench.controls.in_use == bench.source(0)
+    first.unplug()
+    bench.frame()
+    assert bench.controls.in_use == KEYBOARD
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_in_a_storm_no_press_is_lost_and_notices_tell_the_whole_story(bench, seed):
+    rng, plugged, sides = random.Random(seed), [], {}
+    for _ in range(300):
+        for _ in range(rng.randrange(3)):
+            if plugged and rng.random() < len(plugged) / 16:
+                plugged.pop(rng.randrange(len(plugged))).unplug()
+            else:
+                plugged.append(bench.attach(rng.choice([pad, stick, big_button, VirtualPad.buzz])()))
+        if bench.controls.devices:
+            bench.controls.seat(rng.choice(bench.controls.devices).id, rng.choice([0, 1, None]))
+        found = bench.frame()
+        if plugged:
+            found += bench.tap(rng.choice(plugged), 0)
+        assert len(only(Press, found)) == bool(plugged)
+        for notice in found:
+            match notice:
+                case Plugged(device):
+                    assert device.id not in sides
+                    sides[device.id] = None
+                case Unplugged(device):
+                    assert sides.pop(device.id) == device.side
+                case Seated(device, side) if device.id in sides:
+                    sides[device.id] = side
+        devices = bench.controls.devices
+        assert sides == {device.id: device.side for device in devices}
+        assert len({str(device.label) for device in devices}) == len(devices)
