@@ -36,6 +36,8 @@ def text(value: object) -> str:
 
 def whole(low: int, high: int = 10**9) -> Check[int]:
     def check(value: object) -> int:
+        if isinstance(value, str):  # People put numbers in quotes.
+            value = int(value)
         number = of_type(int, int(value) if isinstance(value, float) and value.is_integer() else value)
         require(low <= number <= high)
         return number

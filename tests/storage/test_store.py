@@ -92,6 +92,12 @@ def test_one_bad_setting_is_named_and_loses_no_other(evening, field, bad):
     assert "settings.json" in warning and field in warning
 
 
+def test_numbers_may_be_quoted_or_have_a_point(tmp_path):
+    (tmp_path / "settings.json").write_text('{"version": "1", "screen": "2", "music_volume": 3.0}')
+    with opened(tmp_path) as store:
+        assert (store.settings.value, warnings_of(store)) == (Settings(screen=2, music_volume=3), [])
+
+
 def test_a_slip_of_the_hand_loses_its_own_line_only(evening):
     path = evening / "settings.json"
     path.write_bytes(path.read_bytes().replace(b'"en"', b"en").replace(b"3,", b"3"))
