@@ -13,6 +13,9 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 _PLAIN_LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ı": "i", "ł": "l", "ø": "o"})
 _WORD = re.compile(r"[^\W_]+")
 
+# Far past what a card allows, so that a monstrous cell costs little and is still refused.
+_LONGEST_TEXT = 4096
+_MOST_ITEMS = 50
 _LIST_SEPARATORS = ("\n", "\t", ";", "|", ",", "•", "·", " / ", " - ", " – ")
 _MARKER = re.compile(
     r"\s*(?:[-*+–—>]\s+|[•·◦▪●❌✕✗🚫]\s*|#?\d{1,6}(?:[.)]|\s?[-–]\s)\s*(?=[^\d\s]|(?<=\s)\d))"
@@ -22,6 +25,9 @@ _EMPHASIS = re.compile(r"(\*\*|__|`)(.{1,200}?)\1")
 
 def clean(text: str) -> str:
     """One trimmed line in NFC, without control or zero-width characters."""
+    if text.isalpha() and text.isascii():
+        return text
+    text = text[:_LONGEST_TEXT]
     if not text.isprintable():
         text = "".join(
             character
@@ -50,25 +56,35 @@ def has_marker(line: str) -> bool:
     return _MARKER.match(line) is not None
 
 
+def unstyle(line: str) -> str:
+    """A line without Markdown's emphasis."""
+    return _EMPHASIS.sub(lambda match: match[2], line).strip()
+
+
 def unmark(line: str) -> str:
     """A line without its bullet or number, and without Markdown's emphasis."""
-    line = _EMPHASIS.sub(r"\2", line)
+    line = unstyle(line)
     marker = _MARKER.match(line)
     return (line[marker.end() :] if marker else line).strip()
 
 
 def split_list(text: str) -> list[str]:
     """The words of a cell that may hold several."""
-    text = text.strip()
+    text = text[:_LONGEST_TEXT].strip()
     bracketed = text[:1] + text[-1:] in ("[]", "{}")
     if bracketed:
         text = text[1:-1]
-    separator = next((mark for mark in _LIST_SEPARATORS if mark in text), None)
+    counts = [text.count(mark) for mark in _LIST_SEPARATORS]
+    # The strongest mark wins, unless it is a stray one among many others.
+    needed = max(1, max(counts) / 2)
+    separator = next(
+        (mark for mark, count in zip(_LIST_SEPARATORS, counts, strict=True) if count >= needed), None
+    )
     if separator is None and text.count("/") > 1 and not text[0].isdigit():
         separator = "/"
-    items = [item.strip() for item in text.split(separator)] if separator else [text]
+    items = [item.strip() for item in text.split(separator, _MOST_ITEMS)] if separator else [text]
     if separator == "\n":
-        items = [unmark(item).rstrip(",;") for item in items]
+        items = [word for line in items for word in split_list(unmark(line))]
     return [_unquote(item) if bracketed or item.startswith('"') else item for item in items if item]
 
 

@@ -15,7 +15,7 @@ from game.messages import Problem, msg
 
 Cells = Sequence[str]
 
-_IDENTIFIER = re.compile(r"(?:#|[A-Za-z]{1,5}[-_])?(\d{1,9})(?:\.0|[.)])?", re.ASCII)
+_IDENTIFIER = re.compile(r"(?:#|n° ?|(?:id|card|carte)[-_ ]?)?([0-9]{1,9})(?:\.0|[.)])?", re.IGNORECASE)
 _UUID = re.compile(r"[0-9a-fA-F-]{24,36}")
 _YEARS = range(100, 2101)
 
@@ -40,7 +40,7 @@ def series(headings: Sequence[Heading]) -> list[int]:
 
 
 def is_header(cells: Cells, *, at_top: bool = True) -> bool:
-    """Whether a row names the columns. A card may well hold "Mot" or "Interdit", so one label is not enough."""
+    """Whether a row names the columns. One label is not enough: a card may well hold "Mot"."""
     headings = [heading(cell) for cell in cells[:60] if cell]
     roles = Counter(label.role for label in headings)
     named_word = bool(roles[Role.WORD] or roles[Role.NAME])
@@ -89,11 +89,11 @@ def _named_layout(headings: Sequence[Heading], sample: Sequence[Cells]) -> Layou
         headings
     )
     unknown = [column for column in named(Role.UNKNOWN) if _values(sample, column)]
-    candidates = [
+    candidates = [column for column in named(Role.WORD) if column not in forbidden] or [
         column
-        for column in named(Role.WORD) + named(Role.NAME) + unknown
+        for column in named(Role.NAME) + unknown
         if column not in forbidden and not _is_numbering(_values(sample, column))
-    ] or [column for column in named(Role.WORD) if column not in forbidden]
+    ]
     if not candidates and not named(Role.FORBIDDEN) and len(forbidden) > 1:
         # "Column 1", "Column 2"… say nothing.
         return layout_from_content(sample)

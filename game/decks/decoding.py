@@ -21,7 +21,7 @@ _CONTROLS = re.compile("[\x00-\x08\x0e-\x19]")
 _HIGH_BYTES = re.compile(rb"[A-Za-z]?[\x80-\xff]{1,30}[A-Za-z]?")
 _SAMPLE = 8192
 
-_FRENCH = "éèêàâçîïôùûëœü"
+_FRENCH = "éèêàâçîïôùûëœüñ"
 _WESTERN = (_FRENCH, "äöüß", "áéíóúñü", "àèéìòù", "ãõáéíóúâêôçà", "åäöæø")
 _POLISH = "ąćęłńóśźż"
 _RUSSIAN = "оеаинтсрвлкмдпуяыьгзбч"

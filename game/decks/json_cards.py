@@ -132,34 +132,41 @@ def _card(pairs: Pairs, key: str, *, listed: bool) -> Draft | None:
     values = [value for _, value in pairs]
     word = next((value for index in keys.word if isinstance(value := values[index], str)), None)
     lists = [values[index] for index in keys.forbidden]
-    if word is None or not lists or word.count(",") > 1:
-        if any(_holds_cards(value) for index, value in enumerate(values) if index not in keys.forbidden):
-            return None
-        free = [values[index] for index in keys.unknown + keys.word]
-        texts = [value for value in free if isinstance(value, str) and value is not word]
-        unnamed_lists: list[Node] = [value for value in free if isinstance(value, list)]
-        if len(unnamed_lists) > (0 if lists else 1) and not (listed and (texts or word)):
-            return None
-        if word is None and key and lists and not texts:
-            word = key
-        elif not (listed or key) or (len(pairs) == 1 and keys.unknown):
-            return None
-        elif not listed and not lists and not (unnamed_lists and (texts or word)):
-            return None
-        elif word is None:
-            word = "" if keys.word or not texts else texts.pop(next(_wordiest(texts)))
-        lists = lists or unnamed_lists[:1] or list(texts)
-    elif any(map(_is_deck, lists)):
+    if any(map(_is_deck, lists)):
         return None
+    if word is None or not lists or (word.count(",") > 1 and not listed):
+        guessed = _guess(keys, values, word, key, listed=listed)
+        if guessed is None:
+            return None
+        word, lists = guessed
     forbidden = _texts(lists[0]) if len(lists) == 1 else [_text(value) for value in lists]
     own = {field: _text(values[index]) for field, index in keys.labels.items()}
     return Draft(_NOWHERE, word, forbidden, own.get("colour", ""), own.get("level", ""), own.get("theme", ""))
 
 
-def _wordiest(texts: list[str]) -> Iterator[int]:
-    """The positions of the texts that are not numbers, then the first."""
-    yield from (index for index, text in enumerate(texts) if not text.isdigit())
-    yield 0
+def _guess(
+    keys: _Keys, values: list[Node], word: str | None, key: str, *, listed: bool
+) -> tuple[str, list[Node]] | None:
+    """The word and the forbidden words of an object whose keys do not name both."""
+    if any(_holds_cards(value) for index, value in enumerate(values) if index not in keys.forbidden):
+        return None
+    free = [values[index] for index in keys.unknown + keys.word]
+    texts = [value for value in free if isinstance(value, str) and value is not word]
+    named = [values[index] for index in keys.forbidden]
+    unnamed: list[Node] = [value for value in free if isinstance(value, list)]
+    if named and key and not (word or unnamed or keys.word):
+        return key, named  # "cat": {"taboo": […]}
+    has_text = bool(word or texts)
+    if listed:
+        is_card = (has_text or not unnamed) and (len(values) > 1 or not keys.unknown)
+    else:
+        is_card = bool(key) and has_text and len(named[:1] + unnamed) == 1
+    if not is_card:
+        return None
+    if word is None and texts and not keys.word:
+        # A number is an identifier, unless there is nothing else.
+        word = texts.pop(next((index for index, text in enumerate(texts) if not text.isdigit()), -1))
+    return word or "", named or unnamed[:1] or list(texts)
 
 
 def _is_deck(node: Node) -> bool:
@@ -170,10 +177,10 @@ def _is_deck(node: Node) -> bool:
 
 
 def _map(pairs: Pairs, labels: Labels, *, named: bool = False) -> Iterator[Draft]:
-    """An object whose keys are words, groups or details of the deck. `named`: its name is its cards' theme."""
+    """An object whose keys are words, groups or details. If `named`, its name is its cards' theme."""
     if _is_columns(pairs):
-        columns = [[name, *_texts(value)] for name, value in pairs]
-        yield from _list([list(row) for row in zip(*columns, strict=True)], labels)
+        columns = [[(name, cell) for cell in column] for name, column in pairs if isinstance(column, list)]
+        yield from _list(list(zip(*columns, strict=True)), labels)
         return
     groups = sum(isinstance(value, tuple) or _holds_cards(value) for _, value in pairs)
     words = sum(_is_flat_list(value) or (isinstance(value, str) and "," in value) for _, value in pairs)
@@ -217,5 +224,9 @@ def _is_lines(node: Node) -> bool:
 def _is_columns(pairs: Pairs) -> bool:
     """{"word": [all the words], "taboo1": [all the first forbidden words], …}"""
     lengths = {len(value) if isinstance(value, list) else 0 for _, value in pairs}
+    if len(lengths) > 1 or 0 in lengths or len(pairs) > _MOST_KEYS_ON_A_CARD:
+        return False
     names = [name for name, _ in pairs]
-    return len(lengths) == 1 and 0 not in lengths and is_header(names, at_top=False)
+    return is_header(names, at_top=False) or (
+        is_header(names) and any(_holds_cards(value) for _, value in pairs)
+    )

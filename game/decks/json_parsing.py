@@ -2,40 +2,46 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import re
 from typing import TypeAlias
 
 from game.decks.decoding import cut_off
-from game.decks.limits import MAX_ENTRIES, MAX_JSON_DEPTH, MAX_ROWS, at_most, too_many_entries
+from game.decks.limits import MAX_ENTRIES, MAX_JSON_DEPTH, at_most, too_many_entries
 from game.messages import Problem, msg
 
 #: An object is its pairs, so that a repeated key is not lost. A number is its text.
 Pairs: TypeAlias = "tuple[tuple[str, Node], ...]"
 Node: TypeAlias = "str | bool | list[Node] | Pairs | Broken | None"
 
-_START = re.compile(r'\s*(?://.*\s*)?(?:\{\s*["}]|\[\s*[\[{"\]])')
+_MORE_THAN_A_CARD = 40
 _STRING = r'"(?:[^"\\\n]|\\.)*+"?'
 _COMMENTS = re.compile(rf"({_STRING})|//.*|/\*(?s:.*?)(?:\*/|\Z)")
 _TRAILING_COMMAS = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])")
+_DECODER = json.JSONDecoder(
+    object_pairs_hook=tuple, parse_int=str, parse_float=str, parse_constant=lambda _: None, strict=False
+)
 
 
 class Broken:
     """A line that is not JSON, among lines that are."""
 
 
-def looks_like_json(text: str) -> bool:
-    return _START.match(text) is not None
-
-
 def parse(text: str) -> Node:
     if text.count("[") + text.count("{") > 12 * MAX_ENTRIES:
         raise _too_deep() if not text[:1000].strip('[{ \n"') else too_many_entries()
+    collecting = gc.isenabled()
+    # A tree has no cycles, and looking for them doubles the time that a large one takes.
+    gc.disable()
     try:
         root = _leniently(text)
+        _check_size(root)
     except RecursionError:
         raise _too_deep() from None
-    _check_size(root)
+    finally:
+        if collecting:
+            gc.enable()
     return root
 
 
@@ -44,40 +50,40 @@ def _too_deep() -> Problem:
 
 
 def _leniently(text: str) -> Node:
-    decoder = json.JSONDecoder(
-        object_pairs_hook=tuple, parse_int=str, parse_float=str, parse_constant=lambda _: None, strict=False
-    )
-    root: Node
     try:
-        root = decoder.decode(text)
+        return _decode(text)
     except json.JSONDecodeError as error:
         if error.msg == "Extra data" and "\n" not in text[: error.pos].strip():
-            return _lines(text, decoder)
+            return _lines(text)
         if _at_end(error):
             raise cut_off() from None
-        text = _COMMENTS.sub(lambda match: match[1] or "\n" * match[0].count("\n"), text)
-        try:
-            root = decoder.decode(_TRAILING_COMMAS.sub(lambda match: match[1] or " ", text))
-        except json.JSONDecodeError as error:
-            where = msg(
-                "its JSON is broken at line {line}, column {column}. Look for a missing comma, quote or bracket.",
-                line=error.lineno,
-                column=error.colno,
-            )
-            raise (cut_off() if _at_end(error) else Problem(where)) from None
-    return root
+    text = _COMMENTS.sub(lambda match: match[1] or "\n" * match[0].count("\n"), text)
+    try:
+        return _decode(_TRAILING_COMMAS.sub(lambda match: match[1] or " ", text))
+    except json.JSONDecodeError as error:
+        where = msg(
+            "its JSON is broken at line {line}, column {column}. Look for a missing comma, quote or bracket.",
+            line=error.lineno,
+            column=error.colno,
+        )
+        raise (cut_off() if _at_end(error) else Problem(where)) from None
+
+
+def _decode(text: str) -> Node:
+    node: Node = _DECODER.decode(text)
+    return node
 
 
 def _at_end(error: json.JSONDecodeError) -> bool:
-    return error.msg.startswith("Unterminated") or not error.doc[error.pos :].strip()
+    return error.msg.startswith("Unterminated") or not any(mark in error.doc[error.pos :] for mark in "]}")
 
 
-def _lines(text: str, decoder: json.JSONDecoder) -> list[Node]:
-    lines = at_most(MAX_ROWS, (match[0] for match in re.finditer(r"\S.*", text)))
+def _lines(text: str) -> list[Node]:
+    lines = at_most(MAX_ENTRIES, (match[0] for match in re.finditer(r"\S.*", text)))
     values: list[Node] = []
     for number, line in enumerate(lines, 1):
         try:
-            values.append(decoder.decode(line.rstrip(", ")))
+            values.append(_decode(line.rstrip(", ")))
         except json.JSONDecodeError as error:
             if number == len(lines) and _at_end(error):
                 raise cut_off() from None
@@ -89,10 +95,17 @@ def _lines(text: str, decoder: json.JSONDecoder) -> list[Node]:
 def _check_size(root: Node) -> None:
     level = [root] if isinstance(root, list | tuple) else []
     for _ in range(MAX_JSON_DEPTH):
-        if any(len(node) > MAX_ROWS for node in level):
+        if sum(_cards_in(node) for node in level if len(node) > _MORE_THAN_A_CARD) > MAX_ENTRIES:
             raise too_many_entries()
         children = [child for node in level if isinstance(node, list) for child in node]
         children += [child for node in level if isinstance(node, tuple) for _, child in node]
         level = [child for child in children if isinstance(child, (list, tuple))]
     if level:
         raise _too_deep()
+
+
+def _cards_in(node: list[Node] | Pairs) -> int:
+    """About how many cards a long list or map holds, and never too many: it may start with details."""
+    if isinstance(node, tuple):
+        return len(node) - sum(not isinstance(value, list) for _, value in node[:_MORE_THAN_A_CARD])
+    return len(node) if isinstance(node[0], tuple) else len(node) - 1

@@ -20,18 +20,19 @@ class Kinship(Enum):
 _WORD = re.compile(r"[^\W_]+")
 _STOP_WORDS = frozenset(
     _WORD.findall(
-        """à au aux avec ce ces dans de des du en est et il la le les ma mes mon ne ou par pas pour qu que qui sa
-        sans se ses son sous sur un une an and at by for from in into is it of off on one or out the to up with
-        your"""
+        """à au aux avec ce ces dans de des du en est et il la le les ma mes mon ne ou par pas pour qu
+        que qui sa sans se ses son sous sur un une an and at by for from in into is it of off on one or
+        out the to up with your"""
     )
 )
 _SUFFIXES = frozenset(
     _WORD.findall(
-        """e s es er ers ir eur euse ier iere erie age ment ement ette et elle on iste isme ique ien ienne eux ant
-        ation ateur atrice oir oire able ure esse ee ing ed y ly ness ful less ist ism ian ic al ish ion or ery
-        ship hood"""
+        """e s es er ers ir eur euse ier iere erie age ment ement ette et elle on iste isme ique ien
+        ienne eux ant ation ateur atrice oir oire able ure esse ee ing ed y ly ness ful less ist ism ian
+        ic al ish ion or ery ship hood"""
     )
 )
+_DOING_AND_DOER = frozenset({"er", "eur", "euse", "ing"})
 _SHORTEST_WORD = 4
 _SHORTEST_STEM = 5
 
@@ -77,4 +78,5 @@ def _are_derived(first: str, second: str) -> bool:
 
 
 def _stems(word: str) -> set[str]:
-    return {word[:end] for end in range(_SHORTEST_STEM, len(word)) if word[end:] in _SUFFIXES}
+    stems = {word[:end] for end in range(_SHORTEST_STEM, len(word)) if word[end:] in _SUFFIXES}
+    return stems | {word[:_SHORTEST_WORD]} if word[_SHORTEST_WORD:] in _DOING_AND_DOER else stems

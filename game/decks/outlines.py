@@ -15,7 +15,8 @@ from game.messages import Problem, msg
 Block = list[tuple[int, str]]
 
 _RULE = re.compile(r"\s*[-=_*~—]{3,}\s*")
-_LABELLED = re.compile(r"([^:,;]{1,40}):(.*)")
+_CARD_NUMBER = re.compile(r"[#*\s]*+(?:card|carte|karte|carta) (?:#|n° ?)?\d+[*:.\s]*", re.IGNORECASE)
+_LABELLED = re.compile(r"([^:,;(]{1,40}):(.*)")
 _FIELDS = {Role.COLOUR: "colour", Role.LEVEL: "level", Role.THEME: "theme"}
 
 
@@ -28,10 +29,13 @@ def is_form(sample: Sequence[str]) -> bool:
     """Whether the cards are labelled: "Word: …", then "Forbidden: …"."""
     roles = [_labelled(line)[0] for line in sample]
     forbidden = roles.count(Role.FORBIDDEN)
-    return forbidden * 15 >= len(roles) and (forbidden > 1 or (forbidden == 1 and len(roles) <= 2))
+    one_card = forbidden == 1 and len(roles) == 2 and roles[0] is Role.WORD
+    return one_card or (forbidden > 1 and 0.06 < forbidden / len(roles) < 0.6)
 
 
 def outline_drafts(lines: Sequence[str], sample: Sequence[str]) -> list[Draft]:
+    lines = ["" if _CARD_NUMBER.fullmatch(line) else line for line in lines]
+    sample = [line for line in sample if not _CARD_NUMBER.fullmatch(line)]
     if sum(_labelled(line)[0] is Role.WORD for line in sample) * 15 >= len(sample) and is_form(sample):
         blocks = _blocks(lines, lambda line: _labelled(line)[0] is Role.WORD)
     elif (rank := _rank_of_words(sample)) is not None:
@@ -76,7 +80,7 @@ def _rank_of_words(sample: Sequence[str]) -> int | None:
     """The depth of the words, where the forbidden words are indented or bulleted under them."""
     ranks = [_rank(line) for line in sample]
     parents = [above for above, below in pairwise(ranks) if below > above]
-    if len(parents) * (MAX_FORBIDDEN + 4) < len(ranks):
+    if not parents or len(parents) * (MAX_FORBIDDEN + 4) < len(ranks):
         return None
     rank = max(sorted(set(parents), reverse=True), key=parents.count)
     return rank if sum(other > rank for other in ranks) * 5 >= len(ranks) * 2 else None

@@ -11,8 +11,6 @@ from game.decks.assembly import assemble
 from game.decks.cleaning import clean
 from game.decks.deck import Deck, Draft
 from game.decks.decoding import decode, not_a_deck
-from game.decks.json_cards import json_drafts
-from game.decks.json_parsing import looks_like_json
 from game.decks.limits import MAX_BYTES, MAX_ENTRIES, too_big, too_many_entries
 from game.decks.texts import text_drafts
 from game.messages import Message, Problem, msg
@@ -20,6 +18,7 @@ from game.messages import Message, Problem, msg
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
+_JSON = re.compile(r'\s*+(?://.*+\s*+)?(?:\{\s*["}]|\[\s*[\[{"\]])')
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html)", re.IGNORECASE)
 
 
@@ -72,6 +71,8 @@ def _drafts(data: bytes, suffix: str) -> Sequence[Draft]:
         raise Problem(msg("it is empty."))
     if _MARKUP.match(text):
         raise not_a_deck()
-    if looks_like_json(text) or (suffix in (".json", ".jsonl") and text.lstrip()[0] in "[{/"):
+    if _JSON.match(text) or (suffix in (".json", ".jsonl") and text.lstrip()[0] in "[{/"):
+        from game.decks.json_cards import json_drafts
+
         return json_drafts(text)
     return text_drafts(text)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
-from statistics import median_high
 from typing import NamedTuple
 
 from game.decks.cleaning import split_list, unmark
@@ -14,6 +14,7 @@ from game.decks.limits import MAX_COLUMNS, MAX_FORBIDDEN, MAX_ROWS, at_most
 from game.decks.vocabulary import Role, heading
 from game.messages import Problem, msg
 
+_NUMBERS = re.compile(r"\d+")
 _HEADER_WITHIN = 30
 _SAMPLE_CELLS = 5000
 #: A word, its forbidden words, a number, a colour, a level and a theme.
@@ -42,12 +43,19 @@ def filled_rows(grid: Iterable[tuple[int, Cells]]) -> list[Row]:
 
 
 def header_index(rows: Sequence[Row]) -> int | None:
-    widest: list[int] = []
+    widths: list[int] = []
     for index, row in enumerate(rows[:_HEADER_WITHIN]):
-        if is_header(row.cells, at_top=sum(width >= max(3, row.filled) for width in widest) < 2):
-            return index
-        widest.append(row.filled)
+        at_top = sum(width >= max(3, row.filled) for width in widths) < 2
+        if is_header(row.cells, at_top=at_top):
+            below = rows[index + 1].cells if index + 1 < len(rows) else []
+            return None if _differ_only_by_numbers(row.cells, below) else index
+        widths.append(row.filled)
     return None
+
+
+def _differ_only_by_numbers(first: Cells, second: Cells) -> bool:
+    """As "word 1, clue 1, clue 2" and "word 2, clue 1, clue 2" do: placeholder cards, not headings."""
+    return first != second and _NUMBERS.sub("0", "\n".join(first)) == _NUMBERS.sub("0", "\n".join(second))
 
 
 def table_drafts(rows: Sequence[Row]) -> list[Draft]:
@@ -86,7 +94,7 @@ def _sample(rows: Sequence[Row]) -> list[Cells]:
 
 def _under_header(rows: Sequence[Row]) -> list[Draft]:
     header, body = rows[0].cells, rows[1:]
-    if body and is_header(body[0].cells) and _refines(body[0].cells):
+    if header_index(body[:2]) == 0 and _refines(body[0].cells):
         header = [own or above for above, own in zip_longest(header, body[0].cells, fillvalue="")]
         body = body[1:]
     # Files that were pasted together repeat their headings.
@@ -104,7 +112,8 @@ def _refines(cells: Cells) -> bool:
 def _without_title(rows: Sequence[Row]) -> Sequence[Row]:
     if not rows:
         return rows
-    usual = median_high(row.filled for row in rows[:200])
+    widths = sorted(row.filled for row in rows[:200])
+    usual = widths[len(widths) // 2]
     start = 0
     for index, row in enumerate(rows[: min(_HEADER_WITHIN, len(rows) - 1)]):
         if row.filled > (2 if usual > 3 else 1):

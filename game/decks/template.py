@@ -90,14 +90,17 @@ def _xlsx(table: Table) -> bytes:
     main = f'xmlns="{_OPEN_XML}/spreadsheetml/2006/main"'
     parts = {
         "[Content_Types].xml": f'<Types xmlns="{_OPEN_XML}/package/2006/content-types">'
-        '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>'
+        '<Default Extension="rels" '
+        'ContentType="application/vnd.openxmlformats-package.relationships+xml"/>'
         f'<Override PartName="/xl/workbook.xml" ContentType="{_SPREADSHEET}.sheet.main+xml"/>'
-        f'<Override PartName="/xl/worksheets/sheet1.xml" ContentType="{_SPREADSHEET}.worksheet+xml"/></Types>',
+        f'<Override PartName="/xl/worksheets/sheet1.xml" '
+        f'ContentType="{_SPREADSHEET}.worksheet+xml"/></Types>',
         "_rels/.rels": _relationship("officeDocument", "xl/workbook.xml"),
         "xl/workbook.xml": f'<workbook {main} xmlns:r="{_OPEN_XML}/officeDocument/2006/relationships">'
         '<sheets><sheet name="Mots interdits" sheetId="1" r:id="rId1"/></sheets></workbook>',
         "xl/_rels/workbook.xml.rels": _relationship("worksheet", "worksheets/sheet1.xml"),
-        "xl/worksheets/sheet1.xml": f'<worksheet {main}><cols><col min="1" max="9" width="18" customWidth="1"/>'
+        "xl/worksheets/sheet1.xml": f"<worksheet {main}>"
+        '<cols><col min="1" max="9" width="18" customWidth="1"/>'
         f"</cols><sheetData>{rows}</sheetData></worksheet>",
     }
     packed = io.BytesIO()

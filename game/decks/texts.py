@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, pairwise
 
 from game.decks import delimited
-from game.decks.cleaning import unmark
+from game.decks.cleaning import has_marker, unmark, unstyle
 from game.decks.columns import Cells
 from game.decks.deck import Draft
-from game.decks.limits import MAX_LINES
+from game.decks.limits import MAX_ENTRIES, MAX_LINES, too_many_entries
 from game.decks.outlines import is_form, outline_drafts
-from game.decks.tables import Row, filled_rows, table_drafts, without_numbers
+from game.decks.tables import Row, filled_rows, header_index, table_drafts, without_numbers
 from game.decks.vocabulary import Role, heading
 from game.messages import Problem, msg
 
+_START_LINES = 600
 _SEP_LINE = re.compile(r'"?sep=(.)"?[;,\t]*', re.IGNORECASE)
 _COMMENT = re.compile(r"(?:#+|//) ")
 # What may stand between a word and its list, surest first.
@@ -37,23 +38,65 @@ _LINKS = (
     " / ",
 )
 _LIST_START = re.compile(r'[,;\t|"]')
+_FORBIDDEN_LABEL = re.compile(r"[-–—(|,;/] ?([^-–—(|,;/:]{3,25}):")
+# A spreadsheet that took each line for one cell saves it in quotes, or with empty cells after it.
+_ONE_CELL = re.compile(r'"(?:[^"]|"")*+";*|[^;"]*;+')
 _ALIGNED = re.compile(r" {2,}")
 
 
 def text_drafts(text: str) -> list[Draft]:
     if text.count("\n") > MAX_LINES:
         raise Problem(msg("it has more than 1,200,000 lines. Split it into smaller decks."))
-    return _line_drafts(text.split("\n"), nested=False)
+    lines = text.split("\n")
+    if len(lines) > MAX_ENTRIES and _surely_too_many(lines):
+        raise too_many_entries()
+    return _line_drafts(lines, nested=False)
+
+
+def _surely_too_many(lines: list[str]) -> bool:
+    """Counts without reading, where the start of the file shows a card a line, or a card a paragraph."""
+    start = lines[:_START_LINES]
+    try:
+        cards = len(_line_drafts(start.copy(), nested=False))
+    except Problem:
+        return False
+    for count in (_count_lines, _count_paragraphs):
+        title = count(start) - cards
+        if 0 <= title * 10 < cards:
+            return count(lines) - title > MAX_ENTRIES
+    return False
+
+
+def _count_lines(lines: Sequence[str]) -> int:
+    if any(line.count('"') % 2 for line in lines):
+        return 0  # A cell may hold line breaks.
+    return sum(1 for line in lines if line.strip(' \t;,|"-') and not line.startswith(("#", "//")))
+
+
+def _count_paragraphs(lines: Sequence[str]) -> int:
+    return sum(1 for above, line in pairwise(["", *lines]) if line and not above)
 
 
 def grid_drafts(rows: Sequence[Row], *, nested: bool = False) -> list[Draft]:
     """The cards of a table; or of its lines, where a text was pasted into a single column."""
     if nested or not rows or any(row.filled > 1 for row in rows):
-        return without_numbers(table_drafts(rows))
+        drafts = table_drafts(rows)
+        return without_numbers(drafts if header_index(rows) is not None else _without_links(drafts))
     lines = [""] * rows[-1].number
     for row in rows:
         lines[row.number - 1] = "".join(row.cells).replace("\n", " ")
     return _line_drafts(lines, nested=True)
+
+
+def _without_links(drafts: list[Draft]) -> list[Draft]:
+    """Mends "word : a, b, c" once a spreadsheet has cut it at the commas."""
+    if len(drafts) < 3 or not all(": " in draft.word for draft in drafts):
+        return drafts
+    halves = (draft.word.rsplit(": ", 1) for draft in drafts)
+    return [
+        draft._replace(word=word, forbidden=[first, *draft.forbidden])
+        for draft, (word, first) in zip(drafts, halves, strict=True)
+    ]
 
 
 def _line_drafts(lines: list[str], *, nested: bool) -> list[Draft]:
@@ -64,12 +107,18 @@ def _line_drafts(lines: list[str], *, nested: bool) -> list[Draft]:
     sample = [line for line in everything if not _COMMENT.match(line)]
     if not sample:
         return []
+    if not (separator or nested) and sum(bool(_ONE_CELL.fullmatch(line)) for line in sample) > 0.7 * len(
+        sample
+    ):
+        separator = ";"
     separator = separator or delimited.heading_separator(sample)
     if separator is None:
         if is_form(sample):
             return outline_drafts(lines, everything)
-        if link := _link(sample):
-            return table_drafts(filled_rows(_linked_rows(lines, link)))
+        # Unless most lines are numbered, "1515 - Marignan, roi" starts with its word.
+        strip = unmark if sum(map(has_marker, sample)) * 2 > len(sample) else unstyle
+        if link := _link([strip(line) for line in sample]):
+            return table_drafts(filled_rows(_linked_rows(map(strip, lines), link)))
         firsts = delimited.first_separators(sample)
         if _is_table(firsts, len(everything) - len(sample)):
             separator = delimited.commonest(firsts)
@@ -109,24 +158,22 @@ def _stops_short(rows: Sequence[Row]) -> bool:
 
 def _link(sample: Sequence[str]) -> str | None:
     """What follows the word in "word : a, b, c", if most lines are like that."""
-    heads = [_LIST_START.split(unmark(line), maxsplit=1)[0].strip() for line in sample]
+    heads = [_LIST_START.split(line, maxsplit=1)[0].strip() for line in sample]
     votes = [next((link for link in _LINKS if link in head[1:-1]), None) for head in heads]
     if votes.count(None) * 2 >= len(votes) and (votes.count(None) > 3 or None in votes[-2:]):
         return None
     return max(_LINKS, key=votes.count)
 
 
-def _linked_rows(lines: Sequence[str], usual: str) -> Iterator[tuple[int, Cells]]:
+def _linked_rows(lines: Iterable[str], usual: str) -> Iterator[tuple[int, Cells]]:
     started = False
-    for number, raw in enumerate(lines, 1):
-        if not raw.strip(" ,;-=_*") or _COMMENT.match(raw):
+    for number, line in enumerate(lines, 1):
+        if not line.strip(" ,;-=_*") or _COMMENT.match(line):
             continue
-        line = unmark(raw)
-        link = next((link for link in (usual, *_LINKS) if link in line), usual)
-        word, rest = _cut(line, link)
-        if link in (" (", " ["):
-            rest = rest.rstrip(")]. ")
-        elif rest.endswith(".") and rest.count(".") == 1:
+        word, rest = _labelled_halves(line) or _cut(line, usual)
+        if rest.endswith(".") and rest.count(".") == 1:
+            rest = rest[:-1]
+        if rest.endswith((")", "]")) and not ("(" in rest or "[" in rest):
             rest = rest[:-1]
         if not started and heading(word).role in (Role.NAME, Role.EXTRA, Role.THEME) and "," not in rest:
             continue  # "Title: …", "Author: …"
@@ -134,8 +181,21 @@ def _linked_rows(lines: Sequence[str], usual: str) -> Iterator[tuple[int, Cells]
         yield number, [word, rest]
 
 
-def _cut(line: str, link: str) -> tuple[str, str]:
-    """At the last link before the list, since a word may hold one too: "Star Wars : Andor : série, espace"."""
+def _labelled_halves(line: str) -> tuple[str, str] | None:
+    """For "Cat (forbidden: purr, mouse)" and "Word: cat | Forbidden: purr, mouse"."""
+    for label in _FORBIDDEN_LABEL.finditer(line) if ":" in line else ():
+        if heading(label[1]).role is Role.FORBIDDEN and line[label.start() - 1 : label.start() + 2].count(
+            " "
+        ):
+            name, _, word = line[: label.start()].partition(":")
+            named = word and heading(name).role in (Role.WORD, Role.NAME)
+            return word if named else line[: label.start()], line[label.end() :].strip()
+    return None
+
+
+def _cut(line: str, usual: str) -> tuple[str, str]:
+    """At the last link before the list, since a title may hold one too: "Rocky : le retour : boxe, film"."""
+    link = next((link for link in (usual, *_LINKS) if link in line), usual)
     start = _LIST_START.search(line)
     position = line.rfind(link, 0, start.start() + 1) if start else -1
     if position < 0:

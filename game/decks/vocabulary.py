@@ -37,26 +37,28 @@ def _words(text: str) -> frozenset[str]:
 
 # In order of precedence: "word id" is an extra, and "taboo word" is forbidden.
 _ROLE_WORDS = {
-    Role.EXTRA: _words("""id uuid n no nr num numero number index note notes comment comments commentaire
-        commentaires remarque remarques author authors auteur source date created updated version lang language
-        languages langue points score count nombre image url tags description definition translation traduction
-        example exemple status statut meta metadata license licence unnamed"""),
+    Role.EXTRA: _words("""id uuid n no nr num numero number index note notes comment comments
+        commentaire commentaires remarque remarques author authors auteur source date created updated
+        version lang language languages langue points score count nombre image url tags description
+        definition translation traduction example exemple status statut meta metadata license licence
+        unnamed"""),
     Role.COLOUR: _words("colour color couleur farbe colore cor kleur kolor renk цвет χρώμα"),
-    Role.LEVEL: _words("""level niveau difficulty difficulté stufe schwierigkeit schwierigkeitsgrad nivel
-        dificultad livello difficoltà dificuldade moeilijkheid poziom trudność seviye zorluk уровень сложность
-        επίπεδο δυσκολία"""),
-    Role.THEME: _words("""theme themes category categories catégorie topic sujet rubrique genre thema kategorie
-        tema categoria kategoria temat kategori konu тема категория θέμα κατηγορία"""),
-    Role.FORBIDDEN: _words("""forbidden forbiddenwords taboo taboos tabooword taboowords tabou tabous tabu tabus
-        interdit interdits interdite interdites banned ban prohibited restricted excluded blocked blacklist avoid
-        buzzwords stopwords dont not éviter pas défendu défendus verboten verbotene verbotenes tabuwort
-        tabuwörter tabuwoerter prohibida prohibidas prohibido prohibidos vietata vietate proibita proibite
-        proibida proibidas verboden taboe zakazane zabronione yasak yasaklı yasaklar табу запрещенные
-        запрещенное запрет απαγορευμένες απαγορευμένη"""),
-    Role.WORD: _words("""word words mot mots target cible guess deviner trouver answer réponse keyword term terme
-        begriff wort suchwort suchbegriff palabra parola palavra woord słowo hasło kelime sözcük слово λέξη"""),
-    Role.NAME: _words("""name nom title titre titel card carte karte carta main principal expression phrase
-        solution item text texte concept secret prompt question"""),
+    Role.LEVEL: _words("""level niveau difficulty difficulté stufe schwierigkeit schwierigkeitsgrad
+        nivel dificultad livello difficoltà dificuldade moeilijkheid poziom trudność seviye zorluk
+        уровень сложность επίπεδο δυσκολία"""),
+    Role.THEME: _words("""theme themes category categories catégorie topic sujet rubrique genre thema
+        kategorie tema categoria kategoria temat kategori konu тема категория θέμα κατηγορία"""),
+    Role.FORBIDDEN: _words("""forbidden forbiddenwords taboo taboos tabooword taboowords tabou tabous
+        tabu tabus interdit interdits interdite interdites banned ban prohibited restricted excluded
+        blocked blacklist avoid buzzwords stopwords dont not éviter pas défendu défendus verboten
+        verbotene verbotenes tabuwort tabuwörter tabuwoerter prohibida prohibidas prohibido prohibidos
+        vietata vietate proibita proibite proibida proibidas verboden taboe zakazane zabronione yasak
+        yasaklı yasaklar табу запрещенные запрещенное запрет απαγορευμένες απαγορευμένη"""),
+    Role.WORD: _words("""word words mot mots target cible guess deviner trouver answer réponse keyword
+        term terme begriff wort suchwort suchbegriff palabra parola palavra woord słowo hasło kelime
+        sözcük слово λέξη"""),
+    Role.NAME: _words("""name nom title titre titel card carte karte carta main principal expression
+        phrase solution item text texte concept secret prompt question"""),
 }
 # They say "word" even beside "taboo", as in "Taboo word to guess".
 _GUESS_WORDS = _words("guess deviner trouver target cible")
@@ -64,17 +66,17 @@ _FILLER_WORDS = _words("""a à the to de du des d le la les l of say dire ne do 
     facultatif name words palabras parole palavras woorden wörter słowa kelimeler слова λέξεις da""")
 
 _LEVEL_WORDS = {
-    "easy": _words("""easy facile faciles simple beginner débutant enfant enfants kids leicht einfach fácil
-        makkelijk łatwy łatwe kolay легко лёгкий εύκολο"""),
-    "medium": _words("""medium moyen moyenne moyens normal moderate intermediate intermédiaire mittel medio media
-        gemiddeld średni średnie orta средне средний μέτριο"""),
-    "hard": _words("""hard difficile difficiles difficult dur expert advanced avancé schwer schwierig difícil
-        moeilijk trudny trudne zor сложно сложный δύσκολο"""),
+    "easy": _words("""easy facile faciles simple beginner débutant enfant enfants kids leicht einfach
+        fácil makkelijk łatwy łatwe kolay легко лёгкий εύκολο"""),
+    "medium": _words("""medium moyen moyenne moyens normal moderate intermediate intermédiaire mittel
+        medio media gemiddeld średni średnie orta средне средний μέτριο"""),
+    "hard": _words("""hard difficile difficiles difficult dur expert advanced avancé schwer schwierig
+        difícil moeilijk trudny trudne zor сложно сложный δύσκολο"""),
 }
-_COLOURS = _words("""red blue green yellow orange purple violet pink black white rouge bleu bleue vert verte jaune
-    rose mauve noir blanc rot blau grün gelb rojo azul verde amarillo rosso blu giallo""")
-_CONTAINERS = _words("""cards cartes karten cartas entries entrées items data deck decks list liste results rows
-    records sheet feuil feuille tabelle hoja foglio arkusz sayfa лист fr en de es it""")
+_COLOURS = _words("""red blue green yellow orange purple violet pink black white rouge bleu bleue vert
+    verte jaune rose mauve noir blanc rot blau grün gelb rojo azul verde amarillo rosso blu giallo""")
+_CONTAINERS = _words("""cards cartes karten cartas entries entrées items data deck decks list liste
+    results rows records sheet feuil feuille tabelle hoja foglio arkusz sayfa лист fr en de es it""")
 
 _CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[^\W\d])(?=\d)")
 _ORDINAL = re.compile(r"(\d{1,3})(?:er|re|e|eme|st|nd|rd|th)?", re.ASCII)

@@ -12,7 +12,7 @@ import zipfile
 import zlib
 
 from game.decks.decoding import not_a_deck
-from game.decks.limits import MAX_BYTES, MAX_CELLS, MAX_ROWS, too_big, too_many_entries
+from game.decks.limits import MAX_BYTES, MAX_CELLS, MAX_ENTRIES, too_big, too_many_entries
 from game.messages import Problem, msg
 
 _MOST_PARTS = 2000
@@ -80,7 +80,9 @@ def _too_wide(rows: int, columns: int) -> Problem:
 
 def _measure_xlsx(parts: dict[str, bytes]) -> None:
     sheets = [part for part in parts.values() if b"sheetData" in part]
-    if sum(sheet.count(b"</v></c></row>") + sheet.count(b"</is></c></row>") for sheet in sheets) > MAX_ROWS:
+    if sum(
+        sheet.count(b"</v></c></row>") + sheet.count(b"</is></c></row>") for sheet in sheets
+    ) > MAX_ENTRIES + len(sheets):
         raise too_many_entries()
     area = 0
     for sheet in sheets:

@@ -76,16 +76,18 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
         raise damaged() from None
     return {
         clean(name): filled_rows(
-            (number, [cell if isinstance(cell, str) else _as_typed(cell) for cell in cells])
+            (number, [cell if isinstance(cell, str) else _as_typed(cell, name) for cell in cells])
             for number, cells in enumerate(grid, 1)
         )
         for name, grid in grids.items()
     }
 
 
-def _as_typed(value: object) -> str:
+def _as_typed(value: object, sheet: str) -> str:
     """A cell that the spreadsheet took for a number, a date or a truth value."""
     match value:
+        case bool() if sheet.startswith("Feuil"):  # The name that a French spreadsheet gives.
+            return "VRAI" if value else "FAUX"
         case bool():
             return str(value).upper()
         case float():

@@ -1,0 +1,81 @@
+import codecs
+import json
+
+import openpyxl
+import pytest
+
+from game.commands import deck as command
+from game.decks.library import DeckLibrary
+from game.language import Translator
+from game.messages import Problem
+from tests.decks.examples import ROWS, table
+
+ENGLISH, FRENCH = Translator("en"), Translator("fr")
+
+
+@pytest.fixture
+def library(tmp_path):
+    return DeckLibrary(tmp_path / "data")
+
+
+def test_show_prints_json_alone_and_warns_beside_it(library, save, capsys):
+    file = save("Mot;Interdits;Niveau\nChat;Miaou, 猫;facile\nSeul;;\n")
+    assert command.show(library, str(file), True, ENGLISH) == 0
+    printed = capsys.readouterr()
+    assert json.loads(printed.out) == {
+        "entries": [
+            {"word": "Chat", "forbidden": ["Miaou", "猫"], "colour": None, "level": "easy", "theme": None}
+        ]
+    }
+    assert printed.err.splitlines() == [
+        "deck, row 3 is skipped: “Seul” has no forbidden word",
+        "deck, row 2: no font of the game can draw 猫 (U+732B)",
+    ]
+
+
+def test_show_for_people(library, save, capsys):
+    command.show(library, str(save("Mot;Interdits;Thème\nChat;Miaou, Poil;Animaux\n")), False, FRENCH)
+    assert capsys.readouterr().out == "Chat: Miaou, Poil  [Animaux]\n1 carte\n"
+
+
+def test_check_exits_1_on_a_fault(library, save, capsys):
+    assert command.check(library, str(save(table(ROWS))), ENGLISH) == 0
+    assert capsys.readouterr().out.endswith("deck: 4 cards, no fault.\n")
+    assert command.check(library, str(save(table([*ROWS, ["Seul"]]))), FRENCH) == 1
+    assert "ligne 5 ignorée" in capsys.readouterr().out
+
+
+def test_add_says_the_name_in_the_list(library, save, capsys):
+    assert command.add(library, save(table(ROWS), "fr.csv"), ENGLISH) == 0
+    assert capsys.readouterr().out == "“fr 2” is in the list of decks, with 4 cards.\n"
+
+
+@pytest.mark.parametrize("say", [ENGLISH, FRENCH])
+@pytest.mark.parametrize("suffix", [".csv", ".tsv", ".txt", ".json", ".xlsx"])
+def test_a_template_reads_back_without_a_fault(library, tmp_path, say, suffix):
+    file = tmp_path / "new" / f"mine{suffix}"
+    assert command.new(file, say) == 0
+    entries = library.load(str(file)).entries
+    assert [len(entry.forbidden) for entry in entries] == [5, 5, 5]
+    assert suffix == ".txt" or [entry.level for entry in entries] == ["easy", "medium", "hard"]
+    assert command.check(library, str(file), say) == 0
+
+
+def test_templates_suit_a_french_excel(tmp_path):
+    command.new(tmp_path / "a.csv", FRENCH)
+    data = (tmp_path / "a.csv").read_bytes()
+    assert data.startswith(codecs.BOM_UTF8 + b"Mot;Interdit 1;")
+    assert "Thème\r\nCrêpe;".encode() in data
+    command.new(tmp_path / "a.xlsx", FRENCH)
+    assert openpyxl.load_workbook(tmp_path / "a.xlsx").active["A2"].value == "Crêpe"
+
+
+def test_new_never_overwrites_nor_mislabels(save, tmp_path):
+    file = save("precious")
+    with pytest.raises(Problem, match="exists already"):
+        command.new(file, ENGLISH)
+    assert file.read_text() == "precious"
+    with pytest.raises(Problem, match="a template is"):
+        command.new(tmp_path / "a.pdf", ENGLISH)
+    with pytest.raises(Problem, match="Cannot write"):
+        command.new(file / "a.csv", ENGLISH)

@@ -1,0 +1,78 @@
+"""Whatever the bytes: a sound deck or a Problem."""
+
+import json
+import random
+import unicodedata
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.decks.reading import parse_deck
+from game.messages import Problem
+from tests.decks.examples import HEADER, ROWS, ods, unzipped, xlsx, zipped
+from tests.decks.test_json_shapes import TEXTS
+from tests.decks.test_text_shapes import SHAPES
+
+SPLINTERS = [
+    text.encode() for text in (*'\n\r\t\0";,|:[]{}#- 19é\u200b\u0301', "\n\n", "Mot", "null", "\\ud800")
+]
+
+
+def assert_deck_or_problem(data):
+    try:
+        deck = parse_deck(data, Path("fuzz.txt"))
+    except Problem as problem:
+        assert "fuzz.txt" in str(problem.message)
+        return
+    assert len({entry.key for entry in deck.entries}) == len(deck.entries) == len(deck.places) > 0
+    for entry in deck.entries:
+        assert 1 <= len(entry.forbidden) <= 8
+        for text in (entry.word, *entry.forbidden, entry.colour or "x", entry.theme or "x"):
+            assert text and text == unicodedata.normalize("NFC", text).strip()
+            assert not {unicodedata.category(character) for character in text} & {"Cc", "Cf", "Cs"}
+
+
+def mutate(data, dice):
+    data = bytearray(data)
+    for _ in range(dice.randint(1, 6)):
+        start = dice.randrange(len(data) + 1)
+        end = start + dice.choice([0, 0, 1, 1, 5, 40, 400])
+        data[start:end] = dice.choice(
+            [b"", dice.randbytes(1), data[start:end] * 2, *dice.sample(SPLINTERS, 3)]
+        )
+    return bytes(data)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_damaged_text(seed):
+    dice = random.Random(seed)
+    for text in [*SHAPES.values(), *TEXTS.values()] * 4:
+        assert_deck_or_problem(mutate(text.encode(dice.choice(["utf-8"] * 4 + ["cp1252", "utf-16"])), dice))
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_damaged_workbooks(seed):
+    dice = random.Random(seed)
+    for workbook in [xlsx(A=[HEADER, *ROWS]), ods(ROWS)] * 40:
+        assert_deck_or_problem(mutate(workbook, dice))
+        parts = unzipped(workbook)
+        name = dice.choice(
+            [name for name in parts if "sheet1" in name or "content" in name or "book" in name]
+        )
+        assert_deck_or_problem(zipped({**parts, name: mutate(parts[name], dice)}))
+
+
+KEYS = st.sampled_from(
+    ["word", "forbidden", "taboo1", "taboo2", "cards", "name", "level", "Chat", "a, b, c", ""]
+)
+TREES = st.recursive(
+    st.none() | st.booleans() | st.floats() | st.text(max_size=5) | KEYS,
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(KEYS, inner, max_size=4),
+)
+
+
+@given(TREES)
+def test_any_json(tree):
+    assert_deck_or_problem(json.dumps([tree]).encode())

@@ -1,0 +1,103 @@
+import dataclasses
+
+import pytest
+
+from game import fonts
+from game.decks import quality
+from game.decks.kinship import Kinship, kinship
+from game.decks.library import OUR_DECKS, DeckLibrary
+from game.decks.quality import missing_characters, report
+from tests.decks.examples import HEADER, ROWS, said, table
+from tests.support import programs
+
+
+@pytest.mark.parametrize("name", OUR_DECKS)
+def test_our_decks_are_faultless(tmp_path, name):
+    programs.need("hunspell")
+    found = report(DeckLibrary(tmp_path).load(name), ours=True)
+    assert said(found.faults + found.remarks) == []
+
+
+@pytest.mark.parametrize(
+    ("word", "forbidden", "expected"),
+    [
+        ("Vélo", "VÉLO", Kinship.SAME),
+        ("Pomme de terre", "Terre", Kinship.PART),
+        ("Arc-en-ciel", "Ciel bleu", Kinship.PART),
+        ("Snowman", "Snow", Kinship.PART),
+        ("Parapluie", "Pluie", Kinship.PART),
+        ("Jardinier", "Jardin", Kinship.DERIVED),
+        ("Danseuse", "Danser", Kinship.DERIVED),
+        ("Jeu", "Jeux", Kinship.DERIVED),
+        ("Swimmer", "Swim", Kinship.DERIVED),
+        ("Baking", "Bake", Kinship.DERIVED),
+        ("Pomme de terre", "Robe de chambre", None),
+        ("The Moon", "The Sun", None),
+        ("Château", "Chat", None),
+        ("Bateau", "Eau", None),
+        ("Train", "Rain", None),
+        ("Carpet", "Car", None),
+        ("Poisson", "Poison", None),
+        ("Tache", "Tâche", None),
+        ("Chemise", "Chemin", None),
+    ],
+)
+def test_kinship(word, forbidden, expected):
+    assert kinship(word, forbidden) is expected
+
+
+def test_faults_are_given_by_row(read):
+    deck = read(
+        "Mot;Interdits\nChat;Poil, poil, Chat\nChat;Os\nPorte-clés;Porte, Poche\nLaitier;Lait, Vache 🐄\n"
+    )
+    assert said(report(deck).faults) == [
+        "row 3 is skipped: “Chat” repeats row 2",
+        "row 2: “poil” is forbidden twice for “Chat”",
+        "row 2: “Chat” is among its own forbidden words",
+        "row 4: “Porte” and “Porte-clés” have a part in common",
+        "row 5: “Lait” and “Laitier” are of the same family",
+        "row 5: no font of the game can draw 🐄 (U+1F404)",
+    ]
+
+
+@pytest.mark.parametrize(("size", "uses", "faults"), [(300, 6, 0), (300, 7, 1), (20, 20, 0)])
+def test_a_forbidden_word_on_more_than_two_percent(read, size, uses, faults):
+    rows = [[f"w{number}", "Eau" if number < uses else f"f{number}"] for number in range(size)]
+    expected = "row 2: “eau” is forbidden on 7 cards out of 300, more than 2 %"
+    assert said(report(read(table([HEADER, *rows]))).faults) == [expected] * faults
+
+
+def test_unequal_colours_are_only_a_remark(read):
+    found = report(read("Mot;Interdit;Couleur\nChat;Poil;bleu\nChien;Os;bleu\nVache;Lait;rose\n"))
+    assert not found.faults
+    assert "The colours are not all the same size: bleu 2, rose 1." in said(found.remarks)
+
+
+def test_spelling_is_a_remark_for_people_and_a_fault_for_us(read, save, monkeypatch):
+    programs.need("hunspell")
+    deck = read(table([*ROWS[:1], ["Éléfant", "Trompe d’Oriflax", "Aujourd’hui", "Oriflax"]]))
+    found = report(deck)
+    assert not found.faults
+    assert "row 2: “Éléfant” is not in the dictionary" in said(found.remarks)
+    monkeypatch.setattr(quality, "OUR_FOLDER", save("Oriflax\n", "fr.words").parent)
+    found = report(dataclasses.replace(deck, name="fr"), ours=True)
+    assert said(found.faults) == ["row 2: “Éléfant” is not in the dictionary"]
+
+
+def test_spelling_is_left_alone_in_other_languages_or_without_hunspell(read, monkeypatch):
+    assert "not checked" in str(report(read("Żółw;Skorupa;Wolny;Jajko\n")).remarks[0])
+    monkeypatch.setenv("PATH", "")
+    assert "not checked" in str(report(read(table(ROWS))).remarks[0])
+
+
+def test_greek_cyrillic_turkish_and_polish_have_a_font(read):
+    assert missing_characters(read("Γάτα;Кошка;Ağaç İı;Żółw\n")) == []
+    assert not fonts.covers(fonts.DISPLAY, "Кошка")
+    assert fonts.undrawable("a猫é猫\0") == "猫\0"
+
+
+def test_the_fallback_font_has_all_that_the_others_have():
+    lacking = fonts.undrawable("".join(map(chr, [*range(0x20, 0x500), *range(0x1E00, 0x2300)])))
+    for font in (fonts.DISPLAY, fonts.TEXT):
+        assert not fonts.covers(font, lacking)
+        assert not any(fonts.covers(font, character) for character in lacking)
