@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="props" tilewidth="692" tileheight="611" tilecount="96" columns="0">
+<tileset version="1.8" name="props" tilewidth="692" tileheight="360" tilecount="106" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image width="168" height="168" source="moon.png" />
@@ -331,7 +331,7 @@
   <image width="292" height="48" source="lights-5.png" />
  </tile>
  <tile id="81">
-  <image width="611" height="611" source="firework-1.png" />
+  <image width="122" height="122" source="firework-1.png" />
   <animation>
    <frame tileid="81" duration="160" />
    <frame tileid="82" duration="160" />
@@ -354,55 +354,105 @@
   </animation>
  </tile>
  <tile id="82">
-  <image width="611" height="611" source="firework-2.png" />
+  <image width="122" height="122" source="firework-2.png" />
  </tile>
  <tile id="83">
-  <image width="611" height="611" source="firework-3.png" />
+  <image width="122" height="122" source="firework-3.png" />
  </tile>
  <tile id="84">
-  <image width="611" height="611" source="firework-4.png" />
+  <image width="122" height="122" source="firework-4.png" />
  </tile>
  <tile id="85">
-  <image width="611" height="611" source="firework-5.png" />
+  <image width="122" height="122" source="firework-5.png" />
  </tile>
  <tile id="86">
-  <image width="611" height="611" source="firework-6.png" />
+  <image width="122" height="122" source="firework-6.png" />
  </tile>
  <tile id="87">
-  <image width="611" height="611" source="firework-7.png" />
+  <image width="122" height="122" source="firework-7.png" />
  </tile>
  <tile id="88">
-  <image width="611" height="611" source="firework-8.png" />
+  <image width="122" height="122" source="firework-8.png" />
  </tile>
  <tile id="89">
-  <image width="611" height="611" source="firework-9.png" />
+  <image width="122" height="122" source="firework-9.png" />
  </tile>
  <tile id="90">
-  <image width="611" height="611" source="firework-10.png" />
+  <image width="122" height="122" source="firework-10.png" />
  </tile>
  <tile id="91">
-  <image width="34" height="34" source="twinkle-1.png" />
+  <image width="122" height="122" source="gold-firework-1.png" />
   <animation>
-   <frame tileid="91" duration="210" />
-   <frame tileid="92" duration="210" />
-   <frame tileid="93" duration="210" />
-   <frame tileid="92" duration="210" />
-   <frame tileid="91" duration="210" />
-   <frame tileid="94" duration="210" />
-   <frame tileid="95" duration="210" />
-   <frame tileid="94" duration="210" />
+   <frame tileid="91" duration="205" />
+   <frame tileid="92" duration="205" />
+   <frame tileid="93" duration="205" />
+   <frame tileid="94" duration="205" />
+   <frame tileid="95" duration="205" />
+   <frame tileid="96" duration="205" />
+   <frame tileid="97" duration="205" />
+   <frame tileid="98" duration="205" />
+   <frame tileid="99" duration="205" />
+   <frame tileid="100" duration="205" />
+   <frame tileid="100" duration="205" />
+   <frame tileid="100" duration="205" />
+   <frame tileid="100" duration="205" />
+   <frame tileid="100" duration="205" />
+   <frame tileid="100" duration="205" />
+   <frame tileid="100" duration="205" />
+   <frame tileid="100" duration="205" />
+   <frame tileid="100" duration="205" />
   </animation>
  </tile>
  <tile id="92">
-  <image width="34" height="34" source="twinkle-2.png" />
+  <image width="122" height="122" source="gold-firework-2.png" />
  </tile>
  <tile id="93">
-  <image width="34" height="34" source="twinkle-3.png" />
+  <image width="122" height="122" source="gold-firework-3.png" />
  </tile>
  <tile id="94">
-  <image width="34" height="34" source="twinkle-4.png" />
+  <image width="122" height="122" source="gold-firework-4.png" />
  </tile>
  <tile id="95">
+  <image width="122" height="122" source="gold-firework-5.png" />
+ </tile>
+ <tile id="96">
+  <image width="122" height="122" source="gold-firework-6.png" />
+ </tile>
+ <tile id="97">
+  <image width="122" height="122" source="gold-firework-7.png" />
+ </tile>
+ <tile id="98">
+  <image width="122" height="122" source="gold-firework-8.png" />
+ </tile>
+ <tile id="99">
+  <image width="122" height="122" source="gold-firework-9.png" />
+ </tile>
+ <tile id="100">
+  <image width="122" height="122" source="gold-firework-10.png" />
+ </tile>
+ <tile id="101">
+  <image width="34" height="34" source="twinkle-1.png" />
+  <animation>
+   <frame tileid="101" duration="210" />
+   <frame tileid="102" duration="210" />
+   <frame tileid="103" duration="210" />
+   <frame tileid="102" duration="210" />
+   <frame tileid="101" duration="210" />
+   <frame tileid="104" duration="210" />
+   <frame tileid="105" duration="210" />
+   <frame tileid="104" duration="210" />
+  </animation>
+ </tile>
+ <tile id="102">
+  <image width="34" height="34" source="twinkle-2.png" />
+ </tile>
+ <tile id="103">
+  <image width="34" height="34" source="twinkle-3.png" />
+ </tile>
+ <tile id="104">
+  <image width="34" height="34" source="twinkle-4.png" />
+ </tile>
+ <tile id="105">
   <image width="34" height="34" source="twinkle-5.png" />
  </tile>
 </tileset>

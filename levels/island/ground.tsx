@@ -3,7 +3,7 @@
  <image source="ground.png" width="768" height="480" />
  <wangsets>
   <wangset name="sand" type="corner" tile="-1">
-   <wangcolor name="sand" color="#e2ad66" tile="-1" probability="1" />
+   <wangcolor name="sand" color="#d69e5c" tile="-1" probability="1" />
    <wangtile tileid="7" wangid="0,0,0,0,0,1,0,0" />
    <wangtile tileid="8" wangid="0,0,0,1,0,0,0,0" />
    <wangtile tileid="9" wangid="0,0,0,1,0,1,0,0" />

@@ -184,7 +184,7 @@
   <image width="71" height="88" source="parrot-5.png" />
  </tile>
  <tile id="46">
-  <image width="182" height="130" source="whale-1.png" />
+  <image width="157" height="116" source="whale-1.png" />
   <animation>
    <frame tileid="46" duration="185" />
    <frame tileid="47" duration="185" />
@@ -197,16 +197,16 @@
   </animation>
  </tile>
  <tile id="47">
-  <image width="182" height="130" source="whale-2.png" />
+  <image width="157" height="116" source="whale-2.png" />
  </tile>
  <tile id="48">
-  <image width="182" height="130" source="whale-3.png" />
+  <image width="157" height="116" source="whale-3.png" />
  </tile>
  <tile id="49">
-  <image width="182" height="130" source="whale-4.png" />
+  <image width="157" height="116" source="whale-4.png" />
  </tile>
  <tile id="50">
-  <image width="182" height="130" source="whale-5.png" />
+  <image width="157" height="116" source="whale-5.png" />
  </tile>
  <tile id="51">
   <image width="165" height="188" source="ship-1.png" />
