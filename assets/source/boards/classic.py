@@ -74,7 +74,7 @@ def _props() -> Props:
     }
     for name, drawing in stills.items():
         props.still(name, drawing)
-    props.moving("wheel", rides.wheel, 14, 140)
+    props.moving("wheel", rides.wheel, 10, 165)
     props.moving("horses", rides.horses, 8, 170)
     props.moving("pennant", rides.pennant, 5, 150)
     props.moving("dodgems", rides.dodgems, 10, 130)
