@@ -80,8 +80,9 @@ def split_list(text: str) -> list[str]:
     separator = next(
         (mark for mark, count in zip(_LIST_SEPARATORS, counts, strict=True) if count >= needed), None
     )
-    if separator is None and text.count("/") > 1 and not text[0].isdigit():
-        separator = "/"
+    if separator is None and not text[:1].isdigit():
+        # One alone belongs to a word, as in AC/DC.
+        separator = next((mark for mark in "/:" if text.count(mark) > 1), None)
     items = [item.strip() for item in text.split(separator, _MOST_ITEMS)] if separator else [text]
     if separator == "\n":
         items = [word for line in items for word in split_list(unmark(line))]

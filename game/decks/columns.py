@@ -54,6 +54,8 @@ def is_header(cells: Cells, *, at_top: bool = True) -> bool:
         return at_top and bool(first.stem) and len(run) > 2
     if not at_top:
         return False
+    if headings[0].role is Role.WORD and [label.stem for label in headings[1:4]] == ["a", "b", "c"]:
+        return True
     if not roles[Role.UNKNOWN]:
         return bool(forbidden) or (roles[Role.WORD] == 1 and not roles[Role.NAME])
     if len({label.stem for label in forbidden}) != 1:
@@ -67,7 +69,11 @@ def is_header(cells: Cells, *, at_top: bool = True) -> bool:
 def layouts_from_header(header: Cells, sample: Sequence[Cells]) -> list[Layout]:
     """One layout, or several where tables stand side by side."""
     width = max(map(len, [header, *sample]))
-    headings = [heading(label) for label in [*header, *[""] * (width - len(header))]]
+    headings = [heading(label) for label in header]
+    # A row that is typed longer than the headings has more forbidden words, if they end with those.
+    last = headings[-1]
+    beyond = last if last.role is Role.FORBIDDEN and last.number else heading("")
+    headings += [beyond] * (width - len(header))
     words = [column for column, label in enumerate(headings) if label.role is Role.WORD]
     starts = [column for column in words if headings[column] == headings[words[0]]]
     if len(starts) > 1 and all(end - start > 1 for start, end in pairwise(starts)):
@@ -131,7 +137,7 @@ def layout_from_content(sample: Sequence[Cells]) -> Layout:
     if len(columns) > 2 and _is_numbering(columns[first]):
         del columns[first]
     level = take(lambda values: _mostly(level_named, values), 2)
-    colour = take(lambda values: _mostly(is_colour, values), 3)
+    colour = take(lambda values: len(set(values)) < len(values) and all(map(is_colour, values)), 3)
     first = min(columns, default=0)
     while take(lambda values: values is not columns[first] and _is_aside(values), 3) is not None:
         pass

@@ -132,6 +132,8 @@ def _card(pairs: Pairs, key: str, *, listed: bool) -> Draft | None:
     values = [value for _, value in pairs]
     word = next((value for index in keys.word if isinstance(value := values[index], str)), None)
     lists = [values[index] for index in keys.forbidden]
+    if listed and word is None and any(isinstance(values[index], tuple) for index in keys.word) and lists:
+        return Draft(_NOWHERE, "", (), fault=msg("its word is not a single text"))
     if any(map(_is_deck, lists)):
         return None
     if word is None or not lists or (word.count(",") > 1 and not listed):
@@ -198,7 +200,7 @@ def _map(pairs: Pairs, labels: Labels, *, named: bool = False) -> Iterator[Draft
                 yield from _walk(
                     value, {**labels, **own} if groups > 1 or "theme" not in own else labels, name
                 )
-        elif not (wrapper and groups):
+        elif words and not (wrapper and groups):
             forbidden = _texts(value)
             if isinstance(value, list) or len(forbidden) > 2 or heading(name).role is Role.UNKNOWN:
                 yield Draft(_NOWHERE, name, forbidden).labelled(labels)

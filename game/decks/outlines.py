@@ -43,19 +43,33 @@ def outline_drafts(lines: Sequence[str], sample: Sequence[str]) -> list[Draft]:
     else:
         blocks = _paragraphs(lines)
     cards = at_most(MAX_ROWS, blocks)
-    if len(cards) == 1 and len(cards[0]) > MAX_FORBIDDEN + 1:
-        raise Problem(
-            msg(
-                "it is one long list, and nothing shows where a card ends. "
-                "Leave an empty line between cards, or write each as “word: forbidden, forbidden”."
-            )
-        )
+    if len(cards) == 1 and _is_endless(cards[0]):
+        # Words in capitals are the last thing that could show where a card starts.
+        cards = at_most(MAX_ROWS, _blocks(lines, str.isupper))
+        if not (1 < len(cards) <= len(lines) / 3 and sample[0].isupper()):
+            raise _one_long_list()
     while len(cards) > 1 and _is_title(cards[0], cards[1:4]):
         del cards[0]
         if len(cards[0]) > 1:
             break
     cards = [block for block in cards if len(block) > 1 or not block[0][1].startswith("#")]
     return [_draft(block) for block in at_most(MAX_ENTRIES, cards)]
+
+
+def _is_endless(block: Block) -> bool:
+    """Too long for one card, or made of whole sentences."""
+    return len(block) > MAX_FORBIDDEN + 1 or (
+        len(block) > 1 and all(len(line.split()) > 3 and "," not in line for _, line in block)
+    )
+
+
+def _one_long_list() -> Problem:
+    return Problem(
+        msg(
+            "it is one long list, and nothing shows where a card ends. "
+            "Leave an empty line between cards, or write each as “word: forbidden, forbidden”."
+        )
+    )
 
 
 def _is_title(block: Block, following: Sequence[Block]) -> bool:

@@ -171,7 +171,7 @@ def _drafts(rows: Sequence[Row], layouts: Sequence[Layout]) -> list[Draft]:
     drafts: list[Draft] = []
     for layout in layouts:
         own = [_draft(row, layout) for row in rows]
-        drafts += _gather(own) if len(layout.forbidden) == 1 else own
+        drafts += _split_at_spaces(_gather(own)) if len(layout.forbidden) == 1 else own
     return drafts
 
 
@@ -206,6 +206,16 @@ def _gather(drafts: list[Draft]) -> list[Draft]:
     if len(cards) * 2 > len(drafts):
         return drafts
     return [first._replace(forbidden=forbidden) for first, forbidden in cards]
+
+
+def _split_at_spaces(drafts: list[Draft]) -> list[Draft]:
+    """Where every card has one "forbidden word" of as many words, three or more, those are its list."""
+    if len(drafts) < 2 or any(len(draft.forbidden) != 1 for draft in drafts):
+        return drafts
+    lengths = {len(draft.forbidden[0].split()) for draft in drafts}
+    if len(lengths) > 1 or min(lengths) < 3:
+        return drafts
+    return [draft._replace(forbidden=draft.forbidden[0].split()) for draft in drafts]
 
 
 def without_numbers(drafts: list[Draft]) -> list[Draft]:

@@ -120,7 +120,7 @@ def _line_drafts(lines: list[str], *, nested: bool) -> list[Draft]:
         if link := _link([strip(line) for line in sample]):
             return table_drafts(filled_rows(_linked_rows(map(strip, lines), link)))
         firsts = delimited.first_separators(sample)
-        if _is_table(firsts, len(everything) - len(sample)):
+        if _is_table(firsts, len(everything) - len(sample), titled=not "".join(lines[1:2]).strip()):
             separator = delimited.commonest(firsts)
         elif sum("  " in unmark(line) for line in sample) * 2 > len(sample):
             separator, lines = "\t", [_ALIGNED.sub("\t", line.strip()) for line in lines]
@@ -129,12 +129,12 @@ def _line_drafts(lines: list[str], *, nested: bool) -> list[Draft]:
     return _delimited_drafts(lines, separator, nested=nested)
 
 
-def _is_table(firsts: Sequence[str | None], headings: int) -> bool:
+def _is_table(firsts: Sequence[str | None], headings: int, *, titled: bool) -> bool:
     """Whether most lines have a separator, or all do under a title."""
     split = sum(separator is not None for separator in firsts)
     if headings >= split > 1 and "|" not in firsts:
         return False  # Each list has its word in a Markdown heading.
-    return split * 2 > len(firsts) or (split > 1 and None not in firsts[-split:])
+    return split * 2 > len(firsts) or (split > (0 if titled else 1) and None not in firsts[-split:])
 
 
 def _delimited_drafts(lines: list[str], separator: str, *, nested: bool) -> list[Draft]:

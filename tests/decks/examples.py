@@ -79,7 +79,8 @@ def ods(rows, more=""):
         for name in ("office", "table", "text")
     )
     content = (
-        f'<office:document-content {spaces}><office:body><office:spreadsheet><table:table table:name="Feuille1">'
+        f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+        '<table:table table:name="Feuille1">'
         f'{body}{more}<table:table-row table:number-rows-repeated="1000000">{padding}</table:table-row>'
         "</table:table></office:spreadsheet></office:body></office:document-content>"
     )

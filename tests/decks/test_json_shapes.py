@@ -95,6 +95,13 @@ def test_a_broken_line_costs_only_itself(read):
     assert (cards(deck), said(deck.warnings)) == (CARDS, ["entry 2 is skipped: this is not valid JSON"])
 
 
+def test_json_that_is_something_else_is_refused(refusal):
+    assert "no cards" in refusal('{"name": "app", "dependencies": {"left": "^1", "right": "^2"}}')
+    assert "not a single text" in refusal(
+        '[{"word": {"fr": "chat", "en": "cat"}, "taboo": {"fr": ["poil"]}}]'
+    )
+
+
 def test_broken_json_is_located(refusal):
     assert "line 2, column 1" in refusal('[{"word": "a"}\n{"word": "b"}]', "deck.json")
 

@@ -33,6 +33,8 @@ SHAPES = {
     "short header": headed("word,taboo", ","),
     "two rows of headings": headed("Mot;Mots interdits;;;;\n;1;2;3;4;5"),
     "bare numbers as headings": headed("Mot;1;2;3;4;5"),
+    "letters as headings": headed("Mot;A;B;C;D;E"),
+    "too few headings": headed("Mot;Interdit 1;Interdit 2"),
     "Finnish header": headed(";".join(["Sana", *(f"Kielletty {n}" for n in range(1, 6))])),
     "headings that say nothing": headed(";".join(f"Column{n}" for n in range(1, 7))),
     "all called word": headed(";".join(["Mot", *(f"Mot {n}" for n in range(1, 6))])),
@@ -69,6 +71,7 @@ SHAPES = {
     "dash": each("{word} - {list}\n"),
     "dashes all along": each("{word} - {list}\n", " - "),
     "slashes all along": each("{word} / {list}\n", " / "),
+    "colons all along": each("{word}:{list}\n", ":"),
     "arrow": each("{word} -> {list}\n"),
     "equals": each("{word}={list}\n", ","),
     "brackets": each("{word} ({list})\n"),
@@ -122,6 +125,22 @@ def test_placeholder_cards_are_not_headings(read, header):
     assert [entry.word for entry in read(table(header + rows)).entries] == [row[0] for row in rows]
 
 
+def test_a_deck_about_colours_has_no_colour_column(read):
+    deck = read("Rouge;sang;tomate\nBleu;ciel;mer\nVert;herbe;feuille\n")
+    assert [entry.word for entry in deck.entries] == ["Rouge", "Bleu", "Vert"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "CHAT\nmiaou\npoil\nlait\nCHIEN\nos\nniche\npuce\nRAT\négout\npeste\nqueue\n",
+        "CHAT : miaou poil lait\nCHIEN : os niche puce\n",
+    ],
+)
+def test_capitals_or_spaces_may_be_the_only_structure(read, text):
+    assert cards(read(text))[:2] == [("CHAT", ("miaou", "poil", "lait")), ("CHIEN", ("os", "niche", "puce"))]
+
+
 def test_a_deck_of_years_is_not_numbered(read):
     deck = read("1515;Marignan;Roi\n1789;Bastille;Peuple\n1969;Lune;Fusée\n")
     assert [entry.word for entry in deck.entries] == ["1515", "1789", "1969"]
@@ -159,13 +178,16 @@ def test_labels_are_found_without_headings(read):
     }
 
 
-@pytest.mark.parametrize("text", ["Chat;Miaou", "Chat : Miaou", "Chat\nMiaou", "Mot,Interdit\nChat,Miaou"])
+@pytest.mark.parametrize(
+    "text", ["Chat;Miaou", "Titre\n\nChat,Miaou", "Chat : Miaou", "Chat\nMiaou", "Mot,Interdit\nChat,Miaou"]
+)
 def test_one_card_with_one_forbidden_word(read, text):
     assert cards(read(text)) == [("Chat", ("Miaou",))]
 
 
 def test_an_ambiguous_file_is_refused_with_the_reason(refusal):
     assert "nothing shows where a card ends" in refusal(each("{word}\n{list}\n", "\n"))
+    assert "nothing shows where a card ends" in refusal("chat miaou poil lait\nchien os niche puce\n")
     assert "no heading says which" in refusal(
         table([f"{a}{b}" for b in "abcdefghijkl"] for a in "abcdefghijkl")
     )

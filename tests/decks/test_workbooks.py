@@ -19,6 +19,10 @@ def test_numbers_and_dates_read_as_typed(read):
     ]
 
 
+def test_a_french_spreadsheet_has_french_truth_values(read):
+    assert cards(read(xlsx(Feuil1=[["Mensonge", True, False]]))) == [("Mensonge", ("VRAI", "FAUX"))]
+
+
 def test_every_sheet_of_cards_is_read_and_no_other(read):
     def hide(workbook):
         workbook["Brouillon"].sheet_state = "hidden"
