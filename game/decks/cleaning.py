@@ -23,6 +23,13 @@ _MARKER = re.compile(
 _EMPHASIS = re.compile(r"(\*\*|__|`)(.{1,200}?)\1")
 
 
+def unclutter(text: str) -> str:
+    """A whole file without the usual debris of copy and paste, which would hide its structure."""
+    for invisible in "\0\u200b\u200e\u2060\ufeff":
+        text = text.replace(invisible, "")
+    return _TERMINAL_COLOUR.sub("", text).replace("\xa0", " ").replace("\u202f", " ")
+
+
 def clean(text: str) -> str:
     """One trimmed line in NFC, without control or zero-width characters."""
     if text.isalpha() and text.isascii():

@@ -61,7 +61,7 @@ def decode(data: bytes) -> str:
         with contextlib.suppress(UnicodeError):
             text = text.encode("cp1252").decode()
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return text.replace("\ufeff", "").removesuffix("\x1a")
+    return text.removesuffix("\x1a")
 
 
 def not_a_deck() -> Problem:

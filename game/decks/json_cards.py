@@ -13,14 +13,13 @@ from game.decks.json_parsing import Broken, Node, Pairs, parse
 from game.decks.limits import MAX_ENTRIES, at_most
 from game.decks.tables import filled_rows
 from game.decks.texts import grid_drafts
-from game.decks.vocabulary import Role, group_labels, heading
+from game.decks.vocabulary import LABEL_FIELDS, Role, group_labels, heading
 from game.messages import msg
 
 Labels = Mapping[str, str]
 
 _MOST_KEYS_ON_A_CARD = 40
 _NOWHERE = Place()
-_FIELDS = {Role.COLOUR: "colour", Role.LEVEL: "level", Role.THEME: "theme"}
 
 
 class _Keys(NamedTuple):
@@ -51,7 +50,7 @@ def _sort_keys(keys: tuple[str, ...]) -> _Keys:
         word=[index for index in having(Role.WORD) + having(Role.NAME) if index not in forbidden],
         forbidden=forbidden,
         unknown=[index for index in having(Role.UNKNOWN) if index not in forbidden],
-        labels={field: having(role)[0] for role, field in _FIELDS.items() if having(role)},
+        labels={field: having(role)[0] for role, field in LABEL_FIELDS.items() if having(role)},
     )
 
 
@@ -211,8 +210,8 @@ def _details(pairs: Pairs, *, named: bool) -> dict[str, str]:
     for name, value in pairs:
         if isinstance(value, str):
             role = heading(name).role
-            if role in _FIELDS:
-                details[_FIELDS[role]] = value
+            if role in LABEL_FIELDS:
+                details[LABEL_FIELDS[role]] = value
             elif role is Role.NAME and named:
                 details = {**group_labels(value), **details}
     return details

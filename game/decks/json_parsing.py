@@ -49,7 +49,7 @@ def _too_deep() -> Problem:
     return Problem(msg("its JSON is nested more than {depth} levels deep.", depth=MAX_JSON_DEPTH))
 
 
-def _leniently(text: str) -> Node:
+def _leniently(text: str, *, mended: bool = False) -> Node:
     try:
         return _decode(text)
     except json.JSONDecodeError as error:
@@ -57,16 +57,20 @@ def _leniently(text: str) -> Node:
             return _lines(text)
         if _at_end(error):
             raise cut_off() from None
-    text = _COMMENTS.sub(lambda match: match[1] or "\n" * match[0].count("\n"), text)
-    try:
-        return _decode(_TRAILING_COMMAS.sub(lambda match: match[1] or " ", text))
-    except json.JSONDecodeError as error:
+        if not mended:
+            return _leniently(_mend(text), mended=True)
         where = msg(
             "its JSON is broken at line {line}, column {column}. Look for a missing comma, quote or bracket.",
             line=error.lineno,
             column=error.colno,
         )
-        raise (cut_off() if _at_end(error) else Problem(where)) from None
+        raise Problem(where) from None
+
+
+def _mend(text: str) -> str:
+    """Without comments and trailing commas, and with every line where it was."""
+    text = _COMMENTS.sub(lambda match: match[1] or "\n" * match[0].count("\n"), text)
+    return _TRAILING_COMMAS.sub(lambda match: match[1] or " ", text)
 
 
 def _decode(text: str) -> Node:
@@ -83,12 +87,12 @@ def _lines(text: str) -> list[Node]:
     values: list[Node] = []
     for number, line in enumerate(lines, 1):
         try:
-            values.append(_decode(line.rstrip(", ")))
+            if mended := _mend(line).rstrip(", "):
+                values.append(_decode(mended))
         except json.JSONDecodeError as error:
             if number == len(lines) and _at_end(error):
                 raise cut_off() from None
-            if not line.startswith("//"):
-                values.append(Broken())
+            values.append(Broken())
     return values
 
 

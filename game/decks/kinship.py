@@ -56,9 +56,9 @@ def _meaningful(words: list[str]) -> list[str]:
 
 
 def _is_in_compound(part: str, whole: str) -> bool:
-    """Snow in snowman, pluie in parapluie; but not rain in train."""
+    """Snow in snowman, pluie in parapluie; but not rain in train, nor donner in abandonner."""
     long_enough = len(part) >= _SHORTEST_WORD and len(whole) >= len(part) + 3
-    return long_enough and (whole.startswith(part) or whole.endswith(part))
+    return long_enough and (whole.startswith(part) or (whole.endswith(part) and not part.endswith("er")))
 
 
 def _are_derived(first: str, second: str) -> bool:

@@ -9,7 +9,7 @@ from itertools import pairwise
 from game.decks.cleaning import has_marker, split_list, unmark
 from game.decks.deck import Draft, Place
 from game.decks.limits import MAX_ENTRIES, MAX_FORBIDDEN, MAX_ROWS, at_most
-from game.decks.vocabulary import Role, heading
+from game.decks.vocabulary import LABEL_FIELDS, Role, heading
 from game.messages import Problem, msg
 
 Block = list[tuple[int, str]]
@@ -17,7 +17,6 @@ Block = list[tuple[int, str]]
 _RULE = re.compile(r"\s*[-=_*~—]{3,}\s*")
 _CARD_NUMBER = re.compile(r"[#*\s]*+(?:card|carte|karte|carta) (?:#|n° ?)?\d+[*:.\s]*", re.IGNORECASE)
 _LABELLED = re.compile(r"([^:,;(]{1,40}):(.*)")
-_FIELDS = {Role.COLOUR: "colour", Role.LEVEL: "level", Role.THEME: "theme"}
 
 
 def _labelled(line: str) -> tuple[Role, str]:
@@ -137,8 +136,8 @@ def _draft(block: Block) -> Draft:
         role, value = _labelled(line)
         if role is Role.FORBIDDEN:
             forbidden += split_list(value)
-        elif role in _FIELDS:
-            labels[_FIELDS[role]] = value
+        elif role in LABEL_FIELDS:
+            labels[LABEL_FIELDS[role]] = value
         elif role is not Role.EXTRA:
             forbidden.append(unmark(line))
     if len(forbidden) == 1:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.decks.assembly import assemble
-from game.decks.cleaning import clean
+from game.decks.cleaning import clean, unclutter
 from game.decks.deck import Deck, Draft
 from game.decks.decoding import decode, not_a_deck
 from game.decks.limits import MAX_BYTES, MAX_ENTRIES, too_big, too_many_entries
@@ -64,7 +64,7 @@ def _drafts(data: bytes, suffix: str) -> Sequence[Draft]:
         raise Problem(
             msg("it is an old Office file, or has a password. Save it as xlsx, without a password.")
         )
-    text = decode(data)
+    text = unclutter(decode(data))
     if "```" in text:
         text = _CODE_FENCE.sub("", text)
     if not text.strip():

@@ -25,12 +25,14 @@ def unknown_words(words: Collection[str], dictionary: str) -> set[str] | None:
     if program is None:
         return None
     command = [program, "-d", dictionary, "-i", "utf-8", "-L"]
-    lines = "".join(f"{word}\n" for word in words).encode()
+    # Cards give every word a capital, which the dictionary refuses on a few, such as "bar".
+    lines = "".join(f"{form}\n" for word in words for form in {word, word.lower()}).encode()
     try:
         run = subprocess.run(command, input=lines, capture_output=True, check=True, timeout=120)
     except (OSError, subprocess.SubprocessError):
         return None
-    return set(run.stdout.decode(errors="replace").split())
+    refused = set(run.stdout.decode(errors="replace").split())
+    return {word for word in words if word in refused and word.lower() in refused}
 
 
 def unknown_in_likeliest_language(words: Collection[str]) -> set[str] | None:

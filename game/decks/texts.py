@@ -22,8 +22,6 @@ _COMMENT = re.compile(r"(?:#+|//) ")
 # What may stand between a word and its list, surest first.
 _LINKS = (
     " : ",
-    "\xa0: ",
-    "\u202f: ",
     ": ",
     "=>",
     "->",

@@ -23,6 +23,10 @@ class Role(Enum):
     UNKNOWN = auto()
 
 
+#: The roles that label a card, and their fields in a Draft.
+LABEL_FIELDS = {Role.COLOUR: "colour", Role.LEVEL: "level", Role.THEME: "theme"}
+
+
 class Heading(NamedTuple):
     """The label "Mot interdit n° 2" is (FORBIDDEN, "mot interdit", 2)."""
 

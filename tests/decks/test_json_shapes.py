@@ -43,6 +43,8 @@ SHAPES = {
 TEXTS = {
     **{name: json.dumps(shape) for name, shape in SHAPES.items()},
     "JSON lines": LINES,
+    "JSON lines with comments": "// mes cartes\n" + LINES.replace("]}", "],} // ok"),
+    "copied from a web page": json.dumps(RECORDS, indent=2).replace(" ", "\xa0"),
     "comments and trailing commas": "// mes cartes\n[\n" + LINES.replace("]}\n", ",]}, /* ok */\n") + "]",
 }
 

@@ -35,6 +35,7 @@ def test_our_decks_are_faultless(tmp_path, name):
         ("The Moon", "The Sun", None),
         ("Château", "Chat", None),
         ("Bateau", "Eau", None),
+        ("Abandonner", "Donner", None),
         ("Train", "Rain", None),
         ("Carpet", "Car", None),
         ("Poisson", "Poison", None),
@@ -75,7 +76,7 @@ def test_unequal_colours_are_only_a_remark(read):
 
 def test_spelling_is_a_remark_for_people_and_a_fault_for_us(read, save, monkeypatch):
     programs.need("hunspell")
-    deck = read(table([*ROWS[:1], ["Éléfant", "Trompe d’Oriflax", "Aujourd’hui", "Oriflax"]]))
+    deck = read(table([*ROWS[:1], ["Éléfant", "Trompe d’Oriflax", "Aujourd’hui", "Oriflax", "Bar"]]))
     found = report(deck)
     assert not found.faults
     assert "row 2: “Éléfant” is not in the dictionary" in said(found.remarks)

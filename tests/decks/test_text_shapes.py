@@ -92,6 +92,7 @@ SHAPES = {
     "numbers then bullets": each("{n}. {word}\n{list}\n", "\n", "- {}"),
     "Markdown headings": "# Cartes\n\n" + each("## {word}\n\n{list}\n\n", "\n", "* {}"),
     "Markdown headings over lists": each("### {word}\n{list}\n\n"),
+    "copied from a web page": each("##\xa0{word}\n{list}\n\u200b\n", "\n", "-\xa0{}"),
     "form": each("Mot : {word}\nInterdits : {list}\n"),
     "form with card numbers": each("Carte {n}\nMot : {word}\nMots interdits : {list}\n\n"),
     "form with bullets": each("Word: {word}\nTaboo words:\n{list}\n\n", "\n", "- {}"),
