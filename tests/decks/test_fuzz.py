@@ -49,7 +49,8 @@ def mutate(data, dice):
 def test_damaged_text(seed):
     dice = random.Random(seed)
     for text in [*SHAPES.values(), *TEXTS.values()] * 4:
-        assert_deck_or_problem(mutate(text.encode(dice.choice(["utf-8"] * 4 + ["cp1252", "utf-16"])), dice))
+        encoding = dice.choice(["utf-8"] * 4 + ["cp1252", "utf-16"])
+        assert_deck_or_problem(mutate(text.encode(encoding, errors="replace"), dice))
 
 
 @pytest.mark.parametrize("seed", range(2))
