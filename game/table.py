@@ -173,6 +173,7 @@ class Table:
 
     def reopen(self) -> None:
         self.cancel_start()
+        self.paused = False
         self._apply(Reopen())
         self._tell(told.Reopened(self.match.on_track))
 

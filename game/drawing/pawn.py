@@ -2,32 +2,15 @@
 
 from __future__ import annotations
 
-from enum import StrEnum
-
 import pygame
 from pygame import Surface
 
-from game.drawing import motion, shapes, theme
+from game.drawing import motion, shapes
 from game.drawing.canvas import Canvas, Place
+from game.pawn_art import Mood as Mood
+from game.pawn_art import pawn_svg
 
 _ASPECT = 200 / 280
-#: The art is drawn in the first team's colours.
-_SECOND_TEAM = {"#ff7a2f": theme.TEAM_COLOURS[1], "#c85a1e": "#148fa6", "#ffb37f": "#9deaf2"}
-
-
-class Mood(StrEnum):
-    IDLE = "idle"
-    BLINK = "blink"
-    CHEER = "cheer"
-    SULK = "sulk"
-
-
-def pawn_svg(pawn: str, team: int, mood: Mood) -> str:
-    lines = shapes.art(f"pawns/{pawn}").splitlines()
-    svg = "\n".join(line for line in lines if 'id="mood-' not in line or f'id="mood-{mood}"' in line)
-    for first, second in _SECOND_TEAM.items() if team else ():
-        svg = svg.replace(first, second)
-    return svg
 
 
 def _portrait(pawn: str, team: int, mood: Mood, height: int) -> Surface:
