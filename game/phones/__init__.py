@@ -1,0 +1,1 @@
+"""Phones as card screens and buzzers: views out, presses in."""

@@ -1,0 +1,60 @@
+"""What a continued match keeps, so that its phones come back by themselves."""
+
+from __future__ import annotations
+
+import re
+import secrets
+from dataclasses import dataclass
+
+from game.phones.seats import MOST_SEATS, Seat, clean_name
+
+#: No 0/o, 1/i/l, 2/z, 5/s, 9/g/q or u/v: the code is read off a TV and typed.
+CODE_ALPHABET = "34678abcdefhjkmnprtwxy"
+CODE_LENGTH = 9
+_CODE = re.compile(f"[{CODE_ALPHABET}]{{{CODE_LENGTH}}}")
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    code: str
+    port: int | None
+    address: str | None
+    seats: list[Seat]
+
+    @classmethod
+    def from_json(cls, data: object) -> Saved:
+        """Whatever is missing or damaged starts afresh: at worst, people scan the code again."""
+        fields = data if isinstance(data, dict) else {}
+        code, port, address = fields.get("code"), fields.get("port"), fields.get("address")
+        return cls(
+            code if isinstance(code, str) and _CODE.fullmatch(code) else _new_code(),
+            port if type(port) is int and 0 < port < 2**16 else None,
+            address if isinstance(address, str) else None,
+            _seats(fields.get("seats")),
+        )
+
+    def to_json(self) -> dict[str, object]:
+        seats = [{"phone": s.phone, "number": s.number, "side": s.side, "name": s.name} for s in self.seats]
+        return {"code": self.code, "port": self.port, "address": self.address, "seats": seats}
+
+
+def _new_code() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+
+
+def _seats(rows: object) -> list[Seat]:
+    seats: list[Seat] = []
+    for row in rows if isinstance(rows, list) else ():
+        match row:
+            case {
+                "phone": str(phone),
+                "number": int(number),
+                "side": 0 | 1 | None as side,
+                "name": str(name),
+            }:
+                clashes = (s.phone == phone or s.number == number or s.side is side is None for s in seats)
+                if 1 <= number <= MOST_SEATS and not any(clashes):
+                    seats.append(
+                        Seat(phone, int(number), side if side is None else int(side), clean_name(name))
+                    )
+    return seats

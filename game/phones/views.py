@@ -1,0 +1,144 @@
+"""All that one phone shows, as JSON. The card comes from `Table.view` and from nowhere else."""
+
+from __future__ import annotations
+
+import math
+
+from game.language import Translator
+from game.messages import Message, msg
+from game.pawn_art import Mood
+from game.phones.protocol import Button
+from game.phones.rights import Rights, Stage, viewer_of
+from game.phones.seats import Seat
+from game.phones.site import pawn_file
+from game.rules.house import HouseRule
+from game.rules.presses import REVIEW_GUARD
+from game.rules.secrecy import Viewer
+from game.rules.teams import Team
+from game.rules.turn import Pile
+from game.table import Table
+
+Words = Message | str
+
+#: Seconds during which a new stage's buttons are off, since a thumb may still be tapping the last one's.
+_GUARDS = {Stage.REVIEW: REVIEW_GUARD, Stage.READY: 0.4, Stage.PAUSE: 0.4, Stage.OVER: REVIEW_GUARD}
+_LABELS = {
+    Button.JOIN_TABLE: msg("Table phone"),
+    Button.LEAVE: msg("Leave"),
+    Button.DESCRIBE: msg("I’m describing!"),
+    Button.FOUND: msg("Found"),
+    Button.PASS: msg("Pass"),
+    Button.BUZZ: msg("Buzz!"),
+    Button.UNDO: msg("Undo"),
+    Button.PAUSE: msg("Pause"),
+    Button.CONFIRM: msg("Continue"),
+}
+
+
+class Views:
+    """The views of one moment of the match."""
+
+    def __init__(
+        self,
+        say: Translator,
+        table: Table | None,
+        rights: Rights,
+        teams: tuple[Team, Team],
+        team_names: tuple[str, str],
+    ) -> None:
+        self._say, self._table, self._rights = say, table, rights
+        self._teams, self._names = teams, team_names
+        self._labels: dict[Button, Words] = {
+            **_LABELS,
+            Button.JOIN_0: team_names[0],
+            Button.JOIN_1: team_names[1],
+        }
+
+    def of(self, seat: Seat | None) -> dict[str, object]:
+        say, stage = self._say, self._rights.stage
+        buttons = self._rights.buttons(seat)
+        title, hint = self._seated_words(seat, buttons) if seat else self._welcome(buttons)
+        view: dict[str, object] = {
+            "language": say.language,
+            "stage": stage,
+            "guard": _GUARDS.get(stage, 0),
+            "title": say(title),
+            "hint": say(hint),
+            "offline": say(msg("Looking for the game… Check the Wi-Fi, or scan the code on the TV again.")),
+            "buttons": {button: say(self._labels[button]) for button in buttons},
+            "pawns": [pawn_file(team.pawn, side, self._mood(side)) for side, team in enumerate(self._teams)],
+        }
+        if seat is None:
+            return view | {"askName": say(msg("Your name (optional)"))}
+        view["seat"] = {"side": seat.side, "label": say(seat.label)}
+        return view | self._turn(seat, self._table) if self._table and self._table.in_turn else view
+
+    def _turn(self, seat: Seat, table: Table) -> dict[str, object]:
+        seen, stage = table.view(viewer_of(seat, table)), self._rights.stage
+        filings = table.match.turn.filings if table.match.turn else ()
+        view: dict[str, object] = {
+            "sand": {"left": round(table.sand_left, 2), "total": table.match.seconds},
+            "piles": seen.piles,
+            "buzzes": seen.piles[Pile.BUZZED] + sum(filing.contested for filing in filings),
+        }
+        if stage is Stage.COUNT:
+            view["count"] = max(math.ceil(table.count_left), 1)
+        if card := seen.card:
+            view["card"] = {
+                "number": table.card_number,
+                "word": card.word,
+                "forbidden": card.forbidden,
+                "colour": card.colour,
+            }
+            if table.match.plays(HouseRule.NO_BRANDS):
+                view["reminder"] = self._say(HouseRule.NO_BRANDS.label)
+        return view
+
+    def _mood(self, side: int) -> Mood:
+        winner = self._table.match.winner if self._table else None
+        return Mood.IDLE if winner is None else Mood.CHEER if winner == side else Mood.SULK
+
+    def _welcome(self, buttons: list[Button]) -> tuple[Words, Words]:
+        if not buttons:
+            return msg("Every seat is taken"), msg("Share a team-mate’s phone.")
+        if self._table and self._table.in_turn:
+            return msg("A turn is being played"), msg("The other seats open when it ends.")
+        return msg("Pick your team"), msg("Or pass this one phone round the table.")
+
+    def _seated_words(self, seat: Seat, buttons: list[Button]) -> tuple[Words, Words]:
+        table = self._table
+        if table is None:
+            return msg("You’re in!"), msg("The match is being set up on the TV.")
+        match self._rights.stage:
+            case Stage.READY:
+                return self._ready_words(seat, table)
+            case Stage.PAUSE if Button.DESCRIBE in buttons:
+                return msg("Pause"), msg("The describer can take the card on this phone.")
+            case Stage.PAUSE:
+                return msg("Pause"), msg("The game waits for you.")
+            case Stage.REVIEW:
+                return msg("The turn is over!"), msg("Check the cards on the TV.")
+            case Stage.OVER:
+                winner = self._names[table.match.winner or 0]
+                return msg("Victory for {team}!", team=winner), msg("Thanks for playing.")
+            case _:
+                return self._turn_words(seat, table)
+
+    def _ready_words(self, seat: Seat, table: Table) -> tuple[Words, Words]:
+        title = msg("Next up: {name}", name=table.describer or self._names[table.match.team])
+        if seat.side is None:
+            return title, msg("Hand this phone to the describer, who sits with the opponents.")
+        if seat.side == table.match.team:
+            return title, msg("Only the describer taps. The others guess.")
+        return title, msg("You will see the card. Get ready to buzz!")
+
+    def _turn_words(self, seat: Seat, table: Table) -> tuple[Words, Words]:
+        viewer, claimant = viewer_of(seat, table), self._rights.claimant
+        if viewer is Viewer.OPPONENT:
+            return msg("Listen for fouls!"), msg("Hide this screen from the guessers.")
+        if viewer is not Viewer.GUESSER:
+            return msg("You describe!"), msg("Hide this screen from the guessers.")
+        title = msg("Only {name} guesses", name=table.guesser) if table.guesser else msg("Guess!")
+        if claimant and claimant.side is not None:
+            return title, msg("{name} has the card.", name=claimant.label)
+        return title, msg("A wrong guess costs nothing.")

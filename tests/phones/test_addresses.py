@@ -1,0 +1,74 @@
+import socket
+from urllib.parse import urlsplit
+
+import ifaddr
+import pytest
+import segno
+
+from game.language import Translator
+from game.messages import Problem
+from game.phones import addresses
+from game.phones.phones import Phones
+
+
+def interfaces(monkeypatch, **ips):
+    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in ips.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+
+
+def test_the_home_network_comes_first_and_tunnels_last():
+    found = [
+        ("lo", "127.0.0.1"),
+        ("docker0", "172.17.0.1"),
+        ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1"),
+        ("utun3", "10.8.0.2"),
+        ("eth1", "169.254.3.4"),
+        ("eth0", "10.0.0.7"),
+        ("Intel(R) Wi-Fi 6 AX201", "192.168.1.20"),
+        ("wlan0:1", "192.168.1.20"),
+    ]
+    real, virtual = ["192.168.1.20", "10.0.0.7", "169.254.3.4"], ["192.168.56.1", "10.8.0.2", "172.17.0.1"]
+    assert addresses.ranked(found) == real + virtual
+
+
+def test_only_ipv4_addresses_are_offered(monkeypatch):
+    interfaces(monkeypatch, lo="127.0.0.1", eth0=("fe80::1", 0, 2), wlan0="192.168.0.9")
+    assert addresses.reachable_at(addresses.EVERY_INTERFACE) == ["192.168.0.9"]
+
+
+def test_loopback_alone_is_no_network(monkeypatch):
+    interfaces(monkeypatch, lo="127.0.0.1")
+    with pytest.raises(Problem, match="not on a network"):
+        addresses.reachable_at(addresses.EVERY_INTERFACE)
+
+
+def test_a_busy_port_is_named():
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        with pytest.raises(Problem, match=f"Port {port} is busy"):
+            Phones(Translator("en"), ("127.0.0.1", port), None)
+
+
+@pytest.mark.parametrize(
+    ("listen", "words"), [(("127.0.0.1\0", 0), "not an address"), (("127.0.0.1", 70000), "port 70000")]
+)
+def test_a_bad_host_or_port_is_a_sentence(listen, words):
+    with pytest.raises(Problem, match=words):
+        Phones(Translator("en"), listen, None)
+
+
+def test_the_chosen_address_is_in_the_url_and_is_kept(room, monkeypatch):
+    monkeypatch.setattr("game.phones.phones.reachable_at", lambda host: ["192.168.1.20", "10.0.0.7"])
+    room.start_match()
+    room.restart()
+    room.phones.choose_address("not ours")
+    assert (room.phones.address, room.phones.revision) == ("192.168.1.20", 0)
+    room.phones.choose_address("10.0.0.7")
+    assert room.phones.revision == 1
+    room.restart()
+    assert urlsplit(room.phones.url).hostname == "10.0.0.7"
+
+
+def test_the_qr_code_holds_the_url_with_no_quiet_zone(room):
+    expected = segno.make_qr(room.phones.url, error="m").matrix_iter(border=0)
+    assert room.phones.qr() == [list(row) for row in expected]

@@ -1,0 +1,188 @@
+"""The page in a real Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.drawing import theme
+from game.intents import KEYBOARD, Play, Press
+from game.phones.seats import ViewLost
+from game.rules.entry import Entry
+from game.rules.house import HouseRule
+from game.rules.turn import Pile
+from tests.phones.room import MARK, until
+
+LONGEST = Entry(
+    "Prendre ses jambes à son cou, là",
+    (
+        "Anticonstitutionnellement",
+        "Mettre la charrue avant les bœufs",
+        "W" * 32,
+        *["Poudre d’escampette"] * 5,
+    ),
+)
+MISFITS = """() => [...document.querySelectorAll("main, #word, #forbidden, #words, button, h1, #hint")]
+    .filter((each) => each.checkVisibility())
+    .filter((each) => {
+        const box = each.getBoundingClientRect();
+        const outside = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+        const spills = each.scrollWidth > each.clientWidth
+            || (each.matches("#word, #forbidden, #words") && each.scrollHeight > each.clientHeight);
+        return outside || spills || (each.matches("button") && Math.min(box.width, box.height) < 44);
+    })
+    .map((each) => each.outerHTML)"""
+
+
+def join(room, open_phone, action):
+    phone = open_phone(room.phones.url)
+    phone.tap(action)
+    expect(phone.page.locator("#label")).to_be_visible()
+    return phone
+
+
+def start(room, phone):
+    phone.tap("describe")
+    room.count_down()
+
+
+def file(room, phone, action):
+    filed = len(room.piles)
+    phone.wait_for_card(room.hand.word)
+    phone.tap(action)
+    until(lambda: len(room.piles) > filed)
+    room.let_pass(2)
+
+
+def test_a_whole_match_on_three_phones(room, open_phone):
+    owl, guesser, cat = (join(room, open_phone, action) for action in ("join-0", "join-0", "join-1"))
+    room.start_match()
+    start(room, owl)
+    for phone, action in [(owl, "found"), (owl, "pass"), (cat, "buzz"), (owl, "found")]:
+        file(room, phone, action)
+    assert room.piles == [Pile.FOUND, Pile.PASSED, Pile.BUZZED, Pile.FOUND]
+    expect(guesser.page.locator("#seconds")).to_have_text("52")
+    room.let_pass(60)
+    guesser.tap("confirm")
+    guesser.wait_for_stage("ready")
+    assert room.table.match.positions == (2, 1)
+    assert '"sand"' in guesser.received()
+    assert MARK not in guesser.received() + guesser.page.content()
+    assert MARK in owl.received()
+
+    start(room, cat)
+    guesser.wait_for_card(room.hand.word)
+    for _ in range(3):
+        file(room, cat, "found")
+    room.let_pass(60)
+    owl.tap("confirm")
+    expect(guesser.page.locator("h1")).to_have_text("Victory for Cats!")
+
+
+def test_the_table_phone_does_everything(room, open_phone):
+    room.start_match()
+    phone = join(room, open_phone, "join-table")
+    start(room, phone)
+    for action in ("found", "pass", "buzz"):
+        file(room, phone, action)
+    phone.wait_for_card(room.hand.word)
+    phone.button("undo").press("Enter")
+    until(lambda: room.piles == [Pile.FOUND, Pile.PASSED])
+    phone.tap("pause")
+    phone.wait_for_stage("pause")
+    assert MARK not in phone.page.content()
+    assert phone.page.evaluate("() => !document.querySelector('video').paused")
+
+
+def test_a_reload_in_mid_turn_keeps_the_seat_and_the_card(room, open_phone):
+    room.start_match()
+    describer, judge = join(room, open_phone, "join-0"), join(room, open_phone, "join-1")
+    start(room, describer)
+    judge.page.reload()
+    file(room, judge, "buzz")
+    describer.page.reload()
+    expect(describer.page.locator("body")).to_have_attribute("data-seat", "0")
+    if room.table.paused:  # Unless the page was back within the frame that saw it go.
+        describer.tap("confirm")
+        room.count_down()
+    file(room, describer, "found")
+    assert (room.piles, len(room.phones.seats)) == ([Pile.BUZZED, Pile.FOUND], 2)
+
+
+def test_a_describer_comes_back_from_another_page_a_sleep_and_a_restart(room, open_phone):
+    room.start_match()
+    phone = join(room, open_phone, "join-0")
+    start(room, phone)
+    word = room.hand.word
+
+    def hide(hidden):
+        phone.page.evaluate(
+            """(value) => {
+                Object.defineProperty(document, "hidden", { value, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    def go_on(action):
+        phone.tap(action)
+        room.count_down()
+        phone.wait_for_card(word)
+
+    phone.page.goto("about:blank")
+    until(lambda: room.table.paused)
+    phone.page.goto(room.phones.url)
+    go_on("confirm")
+    hide(True)
+    until(lambda: len(room.notices(ViewLost)) == 2)
+    assert MARK not in phone.page.content()
+    hide(False)
+    go_on("confirm")
+    room.restart()
+    go_on("describe")
+    assert len(room.phones.seats) == 1
+
+
+def test_names_and_cards_stay_text_and_a_buzz_vibrates(room, open_phone):
+    markup = "<img src=x>"
+    room.names = (markup, markup)
+    room.start_match((Entry(markup, (markup,), "Violet"), LONGEST), house_rules={HouseRule.NO_BRANDS})
+    phone = open_phone(room.phones.url)
+    phone.page.fill("#name", markup)
+    phone.tap("join-0")
+    expect(phone.page.locator("#label")).to_have_text(markup)
+    start(room, phone)
+    phone.wait_for_card(markup)
+    expect(phone.page.locator("#reminder")).to_have_text("No brand names")
+    assert phone.page.locator("img[src=x]").count() == 0
+    tint = phone.page.evaluate("() => getComputedStyle(card).getPropertyValue('--head')")
+    assert tint == theme.card_colour("Violet")
+
+    phone.page.evaluate("() => { navigator.vibrate = (pattern) => (window.felt = pattern); }")
+    with room.frozen:
+        room.table.press(Press(KEYBOARD, play=Play.BUZZ))
+    phone.wait_for_card(LONGEST.word)
+    assert phone.page.evaluate("() => felt.length") == 3
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+def test_the_longest_card_and_every_stage_fit_small_screens(room, open_phone, language):
+    room.speak(language)
+    room.names = ("Les Hiboux bavards", "Les Matous malins")
+    room.start_match((LONGEST,), house_rules={HouseRule.NO_BRANDS})
+    phone = open_phone(room.phones.url)
+
+    def check(stage):
+        phone.wait_for_stage(stage)
+        for width, height in [(320, 568), (568, 320), (390, 844)]:
+            phone.page.set_viewport_size({"width": width, "height": height})
+            phone.page.evaluate("() => document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+            until(lambda: phone.page.evaluate("() => card.getAnimations().length") == 0)
+            assert phone.page.evaluate(MISFITS) == [], (stage, width)
+
+    check("ready")
+    phone.tap("join-table")
+    expect(phone.button("describe")).to_be_visible()
+    check("ready")
+    start(room, phone)
+    check("turn")
+    room.let_pass(60)
+    check("review")
