@@ -63,12 +63,20 @@ def apply(match: Match, action: Action) -> Match:
             undone = replace(match, positions=last_scored.before, scored=match.scored[:-1])
             return replace(undone, phase=Phase.REVIEW, turn=last_scored.turn)
         case Phase.READY | Phase.REVIEW, _, ChangeTeams(teams) if all(team.is_playable for team in teams):
-            return replace(match, teams=_pair(*map(Team.succeeded_by, match.teams, teams)))
+            return replace(match, teams=(_succeed(match, 0, teams[0]), _succeed(match, 1, teams[1])))
     raise IllegalAction(f"{action} during {match.phase}")
 
 
 def _pair(first: Team, second: Team) -> tuple[Team, Team]:
     return first, second
+
+
+def _succeed(match: Match, side: int, new: Team) -> Team:
+    """The team after people have come and gone. Whoever described last does not go again."""
+    team = match.teams[side].succeeded_by(new)
+    turns = (*(each.turn for each in match.scored), match.turn)
+    described = [turn.describer for turn in turns if turn and turn.team == side]
+    return team.rotated() if described[-1:] == [team.describer] else team
 
 
 def _start_turn(match: Match, guesser: str | None) -> Match:
