@@ -3,15 +3,14 @@
 import { keepAwake } from "./awake.js";
 import { showCard } from "./card.js";
 import { connect, recall, remember } from "./link.js";
+import { showSand } from "./sand.js";
 
-const LAST_SECONDS = 10;
-// The game sends the sand every second. If it stops, so does the bar.
-const LONGEST_GUESS_SECONDS = 1.2;
+// Changing seats moves every button, and the second half of a double tap would land on another.
+const SEAT_GUARD_SECONDS = 0.4;
 
 const $ = (id) => document.getElementById(id);
 const buttons = [...document.querySelectorAll("[data-action]")];
 let view = { buttons: {}, pawns: [] };
-let receivedAt = 0;
 let guardTimer = 0;
 
 // Unchanged text is left alone, or a screen reader would say it again every second.
@@ -24,24 +23,26 @@ function write(element, text) {
 function show(next) {
   const before = view;
   view = next;
-  receivedAt = performance.now();
   document.documentElement.lang = view.language;
   document.body.dataset.stage = view.stage;
   document.body.dataset.seat = view.seat ? (view.seat.side ?? "table") : "none";
   document.querySelector("header").hidden = !view.seat;
   $("words").hidden = Boolean(view.card);
-  for (const part of ["title", "hint", "count", "reminder"]) write($(part), view[part]);
-  write($("label"), view.seat?.label);
+  for (const part of ["kicker", "title", "hint", "count", "reminder", "change"]) write($(part), view[part]);
+  $("title").dataset.team = view.team ?? "";
+  $("logo").hidden = Boolean(view.seat) && view.stage !== "offline";
+  write($("label"), view.piles ? "" : view.seat?.label);
   $("name").hidden = !view.askName;
   $("name").placeholder = $("name").ariaLabel = view.askName ?? "";
   $("piles").hidden = !view.piles;
   for (const pile of $("piles").children) write(pile, view.piles?.[pile.dataset.pile]);
-  $("sand").hidden = !view.sand;
-  showSand();
+  document.body.classList.toggle("guessing", Boolean(view.sand) && view.stage === "turn" && !view.card);
+  showSand(view.sand, view.stage === "turn");
   showPawns();
   showButtons();
   showCard(view.card);
   if (view.stage !== before.stage) guard(before.seat ? view.guard : 0);
+  else if (view.seat?.side !== before.seat?.side) guard(SEAT_GUARD_SECONDS);
   if (view.buzzes > before.buzzes) buzz();
 }
 
@@ -64,15 +65,6 @@ function showButtons() {
   }
 }
 
-function showSand() {
-  if (!view.sand) return;
-  const since = view.stage === "turn" ? (performance.now() - receivedAt) / 1000 : 0;
-  const left = Math.max(view.sand.left - Math.min(since, LONGEST_GUESS_SECONDS), 0);
-  $("grains").style.transform = `scaleX(${left / view.sand.total})`;
-  $("sand").classList.toggle("low", left <= LAST_SECONDS);
-  write($("seconds"), Math.ceil(left));
-}
-
 function guard(seconds) {
   const disable = (disabled) => buttons.forEach((button) => (button.disabled = disabled));
   clearTimeout(guardTimer);
@@ -88,7 +80,7 @@ function buzz() {
 function showLost() {
   if (!view.stage) return;
   const { language, pawns, seat, offline } = view;
-  show({ language, pawns, seat, offline, stage: "offline", title: "Mots interdits", hint: offline, buttons: {} });
+  show({ language, pawns, seat, offline, stage: "offline", ...offline, buttons: {} });
 }
 
 const send = connect(show, showLost);
@@ -108,5 +100,4 @@ for (const button of buttons) {
 $("name").value = recall("name");
 $("name").addEventListener("input", () => remember("name", $("name").value));
 $("name").addEventListener("keydown", (event) => event.key === "Enter" && $("name").blur());
-setInterval(showSand, 100);
 keepAwake($("awake"));

@@ -64,20 +64,36 @@ class Views:
             "guard": _GUARDS.get(stage, 0),
             "title": say(title),
             "hint": say(hint),
-            "offline": say(msg("Looking for the game… Check the Wi-Fi, or scan the code on the TV again.")),
+            "offline": {
+                "title": say(msg("Looking for the game…")),
+                "hint": say(msg("Check the Wi-Fi, or scan the code on the TV again.")),
+            },
             "buttons": {button: say(self._labels[button]) for button in buttons},
             "pawns": [pawn_file(team.pawn, side, self._mood(side)) for side, team in enumerate(self._teams)],
         }
         if seat is None:
             return view | {"askName": say(msg("Your name (optional)"))}
         view["seat"] = {"side": seat.side, "label": say(seat.label)}
-        return view | self._turn(seat, self._table) if self._table and self._table.in_turn else view
+        if Button.LEAVE in buttons:
+            view["change"] = say(msg("Change seats"))
+        if table := self._table:
+            if table.in_turn:
+                view |= self._turn(seat, table)
+            elif stage is Stage.READY:
+                view |= {"kicker": say(msg("Next up")), "team": table.match.team}
+            elif stage is Stage.OVER:
+                view |= {"kicker": say(msg("And the winners are")), "team": table.match.winner}
+        return view
 
     def _turn(self, seat: Seat, table: Table) -> dict[str, object]:
         seen, stage = table.view(viewer_of(seat, table)), self._rights.stage
         filings = table.match.turn.filings if table.match.turn else ()
         view: dict[str, object] = {
-            "sand": {"left": round(table.sand_left, 2), "total": table.match.seconds},
+            "sand": {
+                "left": round(table.sand_left, 2),
+                "total": table.match.seconds,
+                "glasses": table.match.cell.glasses,
+            },
             "piles": seen.piles,
             "buzzes": seen.piles[Pile.BUZZED] + sum(filing.contested for filing in filings),
         }
@@ -119,13 +135,12 @@ class Views:
             case Stage.REVIEW:
                 return msg("The turn is over!"), msg("Check the cards on the TV.")
             case Stage.OVER:
-                winner = self._names[table.match.winner or 0]
-                return msg("Victory for {team}!", team=winner), msg("Thanks for playing.")
+                return self._names[table.match.winner or 0], msg("Thanks for playing.")
             case _:
                 return self._turn_words(seat, table)
 
     def _ready_words(self, seat: Seat, table: Table) -> tuple[Words, Words]:
-        title = msg("Next up: {name}", name=table.describer or self._names[table.match.team])
+        title = table.describer or self._names[table.match.team]
         if seat.side is None:
             return title, msg("Hand this phone to the describer, who sits with the opponents.")
         if seat.side == table.match.team:
@@ -138,7 +153,11 @@ class Views:
             return msg("Listen for fouls!"), msg("Hide this screen from the guessers.")
         if viewer is not Viewer.GUESSER:
             return msg("You describe!"), msg("Hide this screen from the guessers.")
-        title = msg("Only {name} guesses", name=table.guesser) if table.guesser else msg("Guess!")
+        title = msg("Only one of you guesses") if table.match.cell.is_solo else msg("Guess!")
+        if table.guesser:
+            title = msg("Only {name} guesses", name=table.guesser)
+        if Button.DESCRIBE in self._rights.buttons(seat):
+            return title, msg("Only the describer taps. The others guess.")
         if claimant and claimant.side is not None:
             return title, msg("{name} has the card.", name=claimant.label)
         return title, msg("A wrong guess costs nothing.")

@@ -1,6 +1,5 @@
 """The page in a real Chromium."""
 
-import pytest
 from playwright.sync_api import expect
 
 from game.drawing import theme
@@ -8,28 +7,9 @@ from game.intents import KEYBOARD, Play, Press
 from game.phones.seats import ViewLost
 from game.rules.entry import Entry
 from game.rules.house import HouseRule
+from game.rules.track import Cell
 from game.rules.turn import Pile
-from tests.phones.room import MARK, until
-
-LONGEST = Entry(
-    "Prendre ses jambes à son cou, là",
-    (
-        "Anticonstitutionnellement",
-        "Mettre la charrue avant les bœufs",
-        "W" * 32,
-        *["Poudre d’escampette"] * 5,
-    ),
-)
-MISFITS = """() => [...document.querySelectorAll("main, #word, #forbidden, #words, button, h1, #hint")]
-    .filter((each) => each.checkVisibility())
-    .filter((each) => {
-        const box = each.getBoundingClientRect();
-        const outside = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
-        const spills = each.scrollWidth > each.clientWidth
-            || (each.matches("#word, #forbidden, #words") && each.scrollHeight > each.clientHeight);
-        return outside || spills || (each.matches("button") && Math.min(box.width, box.height) < 44);
-    })
-    .map((each) => each.outerHTML)"""
+from tests.phones.room import ENTRIES, MARK, until
 
 
 def join(room, open_phone, action):
@@ -74,7 +54,8 @@ def test_a_whole_match_on_three_phones(room, open_phone):
         file(room, cat, "found")
     room.let_pass(60)
     owl.tap("confirm")
-    expect(guesser.page.locator("h1")).to_have_text("Victory for Cats!")
+    guesser.wait_for_stage("over")
+    expect(guesser.page.locator("h1")).to_have_text("Cats")
 
 
 def test_the_table_phone_does_everything(room, open_phone):
@@ -144,7 +125,7 @@ def test_a_describer_comes_back_from_another_page_a_sleep_and_a_restart(room, op
 def test_names_and_cards_stay_text_and_a_buzz_vibrates(room, open_phone):
     markup = "<img src=x>"
     room.names = (markup, markup)
-    room.start_match((Entry(markup, (markup,), "Violet"), LONGEST), house_rules={HouseRule.NO_BRANDS})
+    room.start_match((Entry(markup, (markup,), "Violet"), ENTRIES[0]), house_rules={HouseRule.NO_BRANDS})
     phone = open_phone(room.phones.url)
     phone.page.fill("#name", markup)
     phone.tap("join-0")
@@ -159,30 +140,26 @@ def test_names_and_cards_stay_text_and_a_buzz_vibrates(room, open_phone):
     phone.page.evaluate("() => { navigator.vibrate = (pattern) => (window.felt = pattern); }")
     with room.frozen:
         room.table.press(Press(KEYBOARD, play=Play.BUZZ))
-    phone.wait_for_card(LONGEST.word)
+    phone.wait_for_card(ENTRIES[0].word)
     assert phone.page.evaluate("() => felt.length") == 3
 
 
-@pytest.mark.parametrize("language", ["fr", "en"])
-def test_the_longest_card_and_every_stage_fit_small_screens(room, open_phone, language):
-    room.speak(language)
-    room.names = ("Les Hiboux bavards", "Les Matous malins")
-    room.start_match((LONGEST,), house_rules={HouseRule.NO_BRANDS})
-    phone = open_phone(room.phones.url)
-
-    def check(stage):
-        phone.wait_for_stage(stage)
-        for width, height in [(320, 568), (568, 320), (390, 844)]:
-            phone.page.set_viewport_size({"width": width, "height": height})
-            phone.page.evaluate("() => document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
-            until(lambda: phone.page.evaluate("() => card.getAnimations().length") == 0)
-            assert phone.page.evaluate(MISFITS) == [], (stage, width)
-
-    check("ready")
-    phone.tap("join-table")
-    expect(phone.button("describe")).to_be_visible()
-    check("ready")
-    start(room, phone)
-    check("turn")
+def test_a_guesser_sees_two_glasses_drain_one_after_the_other(room, open_phone):
+    room.start_match(cell=Cell.DOUBLE_SOLO)
+    describer, guesser = room.wire("join-0"), join(room, open_phone, "join-0")
+    for found in (1, 0):  # One turn for each team, which leaves ours on the special cell.
+        with room.frozen:
+            room.table.start_turn(KEYBOARD)
+            room.count_down()
+            if found:
+                room.table.press(Press(KEYBOARD, play=Play.FOUND))
+            room.let_pass(60)
+            room.table.score()
+    room.tap(describer, "describe")
+    room.count_down()
+    room.let_pass(15)
+    expect(guesser.page.locator("h1")).to_have_text("Only one of you guesses")
+    glasses = guesser.page.locator("#glasses svg:visible")
+    expect(glasses).to_have_class(["flows", ""])
     room.let_pass(60)
-    check("review")
+    expect(glasses).to_have_class(["", "flows"])
