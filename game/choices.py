@@ -13,8 +13,11 @@ PAWNS = ("martian", "cat", "robot", "owl", "frog", "ghost")
 MAX_PLAYERS_IN_A_TEAM = 8
 MAX_PLAYER_NAME = 14
 MAX_TEAM_NAME = 20
+MAX_GLASS_SECONDS = 600
 MAX_VOLUME = 10
 MAX_OVERSCAN_PERCENT = 10
+#: Besides a deck's own colours, a table may choose its colourless entries, or all of them mixed.
+NO_COLOUR, ALL_COLOURS = "", "*"
 
 
 @dataclass(frozen=True, slots=True)

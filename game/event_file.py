@@ -9,6 +9,7 @@ from pathlib import Path
 
 from game import happenings as told
 from game.messages import Message, Problem, msg
+from game.rules.match import Match
 
 
 class EventFile:
@@ -56,6 +57,9 @@ class EventFile:
                 self.write("reopened", positions=positions)
             case told.Won(team):
                 self.write("won", team=team)
+
+    def ready(self, match: Match) -> None:
+        self.write("ready", team=match.team, seconds=match.seconds, solo=match.cell.is_solo)
 
     def close(self) -> None:
         if self._file:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import gettext
 import io
+import locale
+import os
 
 import polib
 
@@ -11,14 +13,24 @@ from game.messages import Message
 from game.paths import ASSETS
 
 LANGUAGES = {"fr": "Français", "en": "English"}
-SOURCE_LANGUAGE = "en"
+DEFAULT_LANGUAGE = "fr"
+
+
+def system_language() -> str:
+    """The system's language if we have it, else French."""
+    settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    # Windows sets none of these, and answers like "English_Ireland".
+    preferred = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
+    codes = (name[:2].lower() for name in preferred.split(":"))
+    return next((code for code in codes if code in LANGUAGES), DEFAULT_LANGUAGE)
 
 
 def _catalogue(language: str) -> gettext.NullTranslations:
-    catalogue = gettext.NullTranslations()
-    for path in sorted((ASSETS / "translations" / language).glob("*.po")):
-        catalogue.add_fallback(gettext.GNUTranslations(io.BytesIO(polib.pofile(str(path)).to_binary())))
-    return catalogue
+    """English needs none. The .po is read as it is, so there is no compiled copy to go stale."""
+    path = ASSETS / "translations" / f"{language}.po"
+    if not path.exists():
+        return gettext.NullTranslations()
+    return gettext.GNUTranslations(io.BytesIO(polib.pofile(str(path), encoding="utf-8").to_binary()))
 
 
 class Translator:

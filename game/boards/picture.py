@@ -71,16 +71,18 @@ class _Patch:
             for frame in reversed(range(min(len(timing.durations), _REMEMBERED_PICTURES))):
                 self.repaint([timing], {timing: frame})
 
-    def repaint(self, changed: Sequence[Timing], showing: Mapping[Timing, int]) -> None:
+    def repaint(self, changed: Sequence[Timing], showing: Mapping[Timing, int]) -> pygame.Rect:
+        """Returns the part of the screen that it painted."""
         state = tuple(showing[timing] for timing in self.regions)
         self._window.set_clip(self.regions[changed[0]].unionall([self.regions[timing] for timing in changed]))
         if state in self._pictures:
             self._window.blit(self._pictures[state])
-            return
-        self._window.blit(self._under)
-        lay(self._window, self._over, showing)
-        if len(self._over) > _CROWDED and len(self._pictures) < _REMEMBERED_PICTURES:
-            self._pictures[state] = self._window.copy()
+        else:
+            self._window.blit(self._under)
+            lay(self._window, self._over, showing)
+            if len(self._over) > _CROWDED and len(self._pictures) < _REMEMBERED_PICTURES:
+                self._pictures[state] = self._window.copy()
+        return self._window.get_clip().move(self._rect.topleft)
 
 
 class BoardPicture:
@@ -90,6 +92,8 @@ class BoardPicture:
         screen = backdrop.get_rect()
         view = _view(board, screen, area)
         self.cells = tuple(view.place(*cell).clamp(area) for cell in board.cells)
+        #: What the last call to `at` changed.
+        self.repainted: list[pygame.Rect] = []
         self._surface = backdrop.copy()
         pieces = list(Painter(board, view, screen, animated=True).pieces())
 
@@ -119,8 +123,7 @@ class BoardPicture:
                 self._showing[timing] = frame
                 for patch in patches:
                     stale[patch].append(timing)
-        for patch, changed in stale.items():
-            patch.repaint(changed, self._showing)
+        self.repainted = [patch.repaint(changed, self._showing) for patch, changed in stale.items()]
         return self._surface
 
 

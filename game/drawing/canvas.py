@@ -13,7 +13,7 @@ from pygame import Rect, Surface
 from game.drawing import shapes
 from game.drawing.cache import SpriteCache
 from game.drawing.compositor import Stamp
-from game.drawing.theme import INK, Style
+from game.drawing.theme import INK, SCREEN, Style
 from game.drawing.typeset import Fit, Typesetter
 from game.language import Translator
 from game.messages import Message
@@ -42,6 +42,8 @@ class Canvas:
         self.calm = False
         self.stamps: list[Stamp] = []
         self.touched: list[Rect] = []
+        #: During a wipe, the last scene stays on screen to the right of this.
+        self.reach = SCREEN.width
         #: When this is a list, every text is noted in it, so that a layout can be checked.
         self.letterings: list[Lettering] | None = None
         self._shift = (0, 0)
@@ -49,8 +51,15 @@ class Canvas:
         self._typesetter = Typesetter()
 
     def clear(self) -> None:
-        self.stamps, self.touched = [], []
+        self.stamps, self.touched, self.reach = [], [], SCREEN.width
         self.cover()
+
+    def blank(self) -> Canvas:
+        """Another canvas, which shares this one's sprites and fonts."""
+        other = copy.copy(self)
+        other.letterings, other._shift = None, (0, 0)
+        other.clear()
+        return other
 
     def cover(self) -> None:
         """What was drawn so far is now behind something, and is no longer there to be read."""
@@ -81,8 +90,7 @@ class Canvas:
 
     def compose(self, size: tuple[int, int], draw: Callable[[Canvas], None]) -> Surface:
         """One see-through sprite from whatever `draw` draws."""
-        layer = copy.copy(self)
-        layer.stamps, layer._shift, layer.letterings = [], (0, 0), None
+        layer = self.blank()
         draw(layer)
         sprite = Surface(size, pygame.SRCALPHA)
         for stamp in layer.stamps:

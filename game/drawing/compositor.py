@@ -35,12 +35,18 @@ class Compositor:
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
         self._shown: set[Stamp] = set()
+        self._reach = surface.width
 
-    def paint(self, stamps: list[Stamp], touched: list[Rect]) -> list[Rect]:
-        """Bring the surface up to `stamps`, bottom first, and return the regions that changed."""
-        wanted = set(stamps)
-        regions = self._merged([stamp.rect for stamp in wanted ^ self._shown] + touched)
-        self._shown = wanted
+    def paint(self, stamps: list[Stamp], touched: list[Rect], reach: int) -> list[Rect]:
+        """Bring the surface up to `stamps`, bottom first, and return the regions that changed.
+
+        Right of `reach` the old picture stays, which is all that a wipe needs.
+        """
+        wanted, height = set(stamps), self.surface.height
+        uncovered = Rect(self._reach, 0, max(reach - self._reach, 0), height)
+        changes = [*(stamp.rect for stamp in wanted ^ self._shown), *touched, uncovered]
+        regions = self._merged(changes, Rect(0, 0, reach, height))
+        self._shown, self._reach = wanted, reach
         if regions:
             places = [stamp.rect for stamp in stamps]
             for region in regions:
@@ -50,9 +56,9 @@ class Compositor:
             self.surface.set_clip(None)
         return regions
 
-    def _merged(self, rects: list[Rect]) -> list[Rect]:
+    @staticmethod
+    def _merged(rects: list[Rect], whole: Rect) -> list[Rect]:
         """The same area or a little more, with no overlaps."""
-        whole = self.surface.get_rect()
         regions: list[Rect] = []
         for rect in rects:
             region = rect.clip(whole)

@@ -13,6 +13,7 @@ from game.drawing.canvas import Canvas
 from game.drawing.compositor import Compositor
 from game.drawing.theme import SCREEN, SIZE
 from game.messages import Problem, msg
+from game.options import DEFAULT_WINDOW
 
 SDL_HINTS = {
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
@@ -21,7 +22,6 @@ SDL_HINTS = {
     # With two windows, the click that gives one the focus is a click on its buttons too.
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
 }
-DEFAULT_WINDOW = (1280, 720)
 _INVISIBLE_DRIVERS = ("dummy", "offscreen", "evdev")
 
 
@@ -77,7 +77,7 @@ class Display:
 
     def show(self, canvas: Canvas) -> None:
         """Paint and present. A frame like the last one costs next to nothing."""
-        changed = self._compositor.paint(canvas.stamps, canvas.touched)
+        changed = self._compositor.paint(canvas.stamps, canvas.touched, canvas.reach)
         for region in changed:
             self._texture.update(self.picture.subsurface(region), region)
         if changed or self._stale:

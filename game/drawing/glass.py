@@ -26,7 +26,7 @@ Outline = list[tuple[float, float]]
 
 
 def _half_width(from_neck: float) -> float:
-    return 8 + 92 * math.sin(min(from_neck / 165, 1) * math.pi / 2) ** 1.5
+    return 8 + 92 * math.pow(math.sin(min(from_neck / 165, 1) * math.pi / 2), 1.5)
 
 
 @functools.cache

@@ -37,12 +37,12 @@ def _bulb_places(frame: Rect) -> list[tuple[float, float]]:
     """Clockwise, leaving out the rounded corners."""
     across = [frame.x + frame.width * step / 16 for step in range(1, 16)]
     down = [frame.y + frame.height * step / 7 for step in range(1, 7)]
-    return (
-        [(x, frame.top) for x in across]
-        + [(frame.right, y) for y in down]
-        + [(x, frame.bottom) for x in reversed(across)]
-        + [(frame.left, y) for y in reversed(down)]
-    )
+    return [
+        *((x, frame.top) for x in across),
+        *((frame.right, y) for y in down),
+        *((x, frame.bottom) for x in reversed(across)),
+        *((frame.left, y) for y in reversed(down)),
+    ]
 
 
 def _bulb(lit: bool) -> Surface:

@@ -92,11 +92,12 @@ def sparkle(size: int, colour: str) -> Surface:
 def dome(width: int, colour: str, pressed: bool) -> Surface:
     """A big arcade button, seen from the sofa. Its top sinks by `dome_travel` when pressed."""
     top = 54 + (dome_travel(300) if pressed else 0)
+    face = mix(colour, "#ffffff", 0.3 * pressed)
     body = f"""
         <ellipse cx="150" cy="90" rx="146" ry="54" fill="#241660" {STROKE}/>
         <ellipse cx="150" cy="84" rx="146" ry="54" fill="#6a57cf" {STROKE}/>
         <path d="M24 {top}V76A126 49 0 0 0 276 76V{top}Z" fill="{mix(colour, INK, 0.35)}" {STROKE}/>
-        <ellipse cx="150" cy="{top}" rx="126" ry="50" fill="{mix(colour, "#ffffff", 0.3 * pressed)}" {STROKE}/>
+        <ellipse cx="150" cy="{top}" rx="126" ry="50" fill="{face}" {STROKE}/>
         <path d="M58 {top - 20}Q84 {top - 38} 128 {top - 40}" fill="none" stroke="#fff" stroke-width="7"
               stroke-linecap="round" opacity=".55"/>"""
     return drawing((300, 148), body, width / 300)

@@ -46,13 +46,11 @@ def _veil_strip() -> Surface:
     return strip
 
 
-def draw_wipe(canvas: Canvas, leaving: Surface, done: float) -> None:
+def draw_wipe(canvas: Canvas, done: float) -> None:
     """A striped band sweeps across, taking the last scene away with it."""
-    edge = round(-_BAND_WIDTH + done * (theme.SCREEN.width + _BAND_WIDTH))
-    cut = edge + _BAND_WIDTH
-    if cut < leaving.width:
-        canvas.put(leaving.subsurface(cut, 0, leaving.width - cut, leaving.height), topleft=(cut, 0))
-    canvas.put(canvas.shape(_band), topleft=(edge, 0))
+    edge = round(done * (theme.SCREEN.width + _BAND_WIDTH))
+    canvas.put(canvas.shape(_band), topright=(edge, 0))
+    canvas.reach = min(edge, theme.SCREEN.width)
 
 
 def _band() -> Surface:

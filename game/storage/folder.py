@@ -6,6 +6,26 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from game.language import LANGUAGES
+from game.storage import loose_json
+
+SETTINGS_FILE = "settings.json"
+_ENOUGH_BYTES = 4096
+
 
 def default_data_dir() -> Path:
     return user_data_path("mots-interdits", appauthor=False)
+
+
+def saved_language(data_dir: Path) -> str | None:
+    """A glance at the settings, which takes no lock and mends nothing."""
+    path = data_dir / SETTINGS_FILE
+    try:
+        if not path.is_file():
+            return None
+        with path.open("rb") as file:
+            fields = loose_json.salvage(loose_json.decode(file.read(_ENOUGH_BYTES)))
+    except OSError:
+        return None
+    language = str(fields.get("language")).strip().lower()
+    return language if language in LANGUAGES else None

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, replace
 from typing import Any
 
-from game.choices import PAWNS
+from game.choices import MAX_GLASS_SECONDS, PAWNS
 from game.rules import actions as act
 from game.rules.entry import Entry
 from game.rules.house import HouseRule
@@ -17,7 +17,6 @@ from game.rules.track import Cell
 from game.rules.turn import Pile
 from game.storage.checks import Invalid, each, flag, of_type, one_of, optional, require, text, whole
 from game.storage.ledger import Reading
-from game.storage.preferences import MAX_GLASS_SECONDS
 
 #: The names are part of the format: they stay, whatever the classes come to be called.
 _NAMES: dict[type, str] = {

@@ -7,6 +7,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from game.choices import (
+    MAX_GLASS_SECONDS,
     MAX_OVERSCAN_PERCENT,
     MAX_PLAYER_NAME,
     MAX_PLAYERS_IN_A_TEAM,
@@ -24,10 +25,10 @@ from game.rules.teams import Team
 from game.storage import checks
 from game.storage.checks import Check, Faults, flag, of_type, one_of, optional, require, text, whole
 from game.storage.document import Document, Fields, Format
+from game.storage.folder import SETTINGS_FILE
 
 MAX_REMEMBERED_PLAYERS = 40
 MAX_SCREEN = 63
-MAX_GLASS_SECONDS = 600
 
 
 def _decode_settings(fields: Fields, faults: Faults) -> Settings:
@@ -119,7 +120,7 @@ def _decode_bans(fields: Fields, faults: Faults) -> dict[str, str]:
     return dict(faults.good_fields(fields, {"banned": bans}).get("banned", {}))
 
 
-SETTINGS = Format[Settings]("settings.json", asdict, _decode_settings)
+SETTINGS = Format[Settings](SETTINGS_FILE, asdict, _decode_settings)
 CHOICES = Format[Choices]("choices.json", encode_choices, decode_choices)
 PLAYERS = Format[tuple[str, ...]]("players.json", lambda names: {"players": names}, _decode_players)
 MAPPINGS = Format[dict[str, Any]]("mappings.json", lambda pads: {"mappings": pads}, _decode_mappings)

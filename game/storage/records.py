@@ -52,6 +52,9 @@ class Records:
         """Most words first, then least sand. A tie leaves the record with its holder."""
         return list(self._best_turns)
 
+    def has(self, match: Match) -> bool:
+        return _fingerprint(match) in self._fingerprints
+
     def add(self, match: Match, team_names: tuple[str, str], day: date) -> None:
         """Count a finished match, once: after a crash it may come again."""
         fingerprint = _fingerprint(match)

@@ -21,7 +21,7 @@ class MatchSlot:
         self._files = MatchFiles(disk)
         loaded = self._files.load()
         self.saved, self._strikes = loaded.saved, loaded.strikes
-        self._is_resuming = False
+        self.is_resuming = False
         if loaded.needs_writing:
             self._submit()
         self._judge()
@@ -33,21 +33,21 @@ class MatchSlot:
         self._submit()
 
     def clear(self) -> None:
-        self.saved, self._strikes, self._is_resuming = None, Strikes(), False
+        self.saved, self._strikes, self.is_resuming = None, Strikes(), False
         self._submit()
 
     def note_resuming(self) -> None:
         """Call before the save is put in play. If the process dies before `note_resumed`, that is a crash."""
-        if self.saved and not self._is_resuming:
-            self._is_resuming = True
+        if self.saved and not self.is_resuming:
+            self.is_resuming = True
             self._strikes = replace(self._strikes, unfinished_resumes=self._strikes.unfinished_resumes + 1)
             self._submit()
             self._writer.flush()
 
     def note_resumed(self) -> None:
         """Call once the resumed match has been drawn. From then on, a kill counts for nothing."""
-        if self._is_resuming:
-            self._is_resuming = False
+        if self.is_resuming:
+            self.is_resuming = False
             self._strikes = replace(self._strikes, unfinished_resumes=0)
             self._submit()
 
@@ -55,8 +55,8 @@ class MatchSlot:
         """Call on an unexpected exception while the save is in play. `saved` may be None afterwards."""
         if self.saved:
             # An exception during a resume is one strike, not two.
-            unfinished = max(self._strikes.unfinished_resumes - self._is_resuming, 0)
-            self._strikes, self._is_resuming = Strikes(self._strikes.crashes + 1, unfinished), False
+            unfinished = max(self._strikes.unfinished_resumes - self.is_resuming, 0)
+            self._strikes, self.is_resuming = Strikes(self._strikes.crashes + 1, unfinished), False
             self._submit()
             self._writer.flush()
             self._judge()

@@ -6,3 +6,4 @@ LEVELS = Path(__file__).resolve().parents[3] / "levels"
 
 for place in (express, classic, marathon):
     place.build().save(LEVELS)
+express.build("demo", express.DEMO_CELLS).save(LEVELS)

@@ -16,6 +16,8 @@ TURNS = (
     (11, 7), (12, 6), (12, 4), (13, 3), (17, 3), (18, 4), (18, 5), (17, 6), (16, 6),
 )  # fmt: skip
 CELLS = "S..d..s.==..x.d.ff===fffffF"
+#: The attract mode plays on the same islands, in ten long hops.
+DEMO_CELLS = "S=.==.=.===d==s==f===f==f=F"
 
 SKY = ("#2560c4", "#3a94dc", "#8fd6e6")
 SEA = tuple(mix("#1782c2", "#123c8c", row / 12) for row in range(13))
@@ -123,9 +125,9 @@ def _planks(length: float, side: int) -> str:
     return line(joints, "#5e3326", 3, cap="butt") + disc(length / 2, 52 * side, 6.5, "#d99a5b", 3)
 
 
-def build() -> TileMap:
+def build(name: str = "express", cells: str = CELLS) -> TileMap:
     ground = _ground()
-    board = TileMap("express", SEA[-1])
+    board = TileMap(name, SEA[-1])
     add_fade(board, "Sea", "island/sea.tsx", SEA)
     add_fade(board, "Sky", "island/sky.tsx", SKY)
     board.tile_layer("Ripples", ground, scatter("ripples", range(2, 12), 0.8))
@@ -133,5 +135,5 @@ def build() -> TileMap:
     board.tile_layer("Jungle", ground, patches("jungle", LAND, "j"))
     board.prop_layer("Islands", _props(), PLACES)
     boardwalk = [(INK, 126, 0.22), (INK, 112, 1), ("#c98a4f", 104, 1), ("#8c4f32", 96, 1)]
-    lay_track(board, road_sheet("island/boardwalk.tsx", boardwalk, _planks), TURNS, CELLS)
+    lay_track(board, road_sheet("island/boardwalk.tsx", boardwalk, _planks), TURNS, cells)
     return board

@@ -1,0 +1,145 @@
+"""Builds the parts, and runs one frame: devices, then the table, then the screen."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from random import Random
+
+import pygame
+
+from game.app import system
+from game.app.card_places import CardPlaces
+from game.app.director import Director
+from game.app.matches import Matches
+from game.app.own_files import OwnFiles
+from game.app.preferences import Preferences
+from game.app.room import Room
+from game.app.screens import Screens, WindowNews
+from game.app.showing import Showing
+from game.audio.speaker import Sound, Speaker
+from game.box import Box
+from game.controls.notices import Captured, SwapScreens, ToggleFullscreen
+from game.drawing.canvas import Canvas
+from game.event_file import EventFile
+from game.intents import Kind, Press
+from game.language import Translator
+from game.messages import msg
+from game.options import Options
+from game.plan import Plan
+from game.scenes.stack import Stack
+from game.scenes.toasts import Toasts
+from game.storage.store import Store
+
+#: After a stall, animations go on from where they were. The table gets the true time.
+_LONGEST_STEP = 0.25
+
+
+class App:
+    def __init__(
+        self, options: Options, say: Translator, clock: Callable[[], float] = time.perf_counter
+    ) -> None:
+        """Raises Problem, with nothing left open, if the game cannot start."""
+        self.say, self._clock = say, clock
+        self.running = True
+        with ExitStack() as parts:
+            self._build(options, parts)
+            self._parts = parts.pop_all()
+        self._last_frame = clock()
+
+    def _build(self, options: Options, parts: ExitStack) -> None:
+        say, self.toasts = self.say, Toasts()
+        notify = self.toasts.add
+        self.store = store = parts.enter_context(closing(Store(options.data_dir)))
+        box = Box(options.data_dir, store.cards, say, Random(options.seed))
+        self.plan = plan = Plan(box, store.choices, options.choices)
+        self._own_files = OwnFiles(plan, say, notify)
+        self._own_files.check_flags(options.choices)
+        events = parts.enter_context(closing(EventFile(options.events, self._clock, notify)))
+
+        system.set_hints()
+        with system.without_driver_noise():
+            self.screens = screens = parts.enter_context(
+                closing(Screens(store.settings.value.screen, options.window))
+            )
+            self.speaker = parts.enter_context(closing(Speaker(options.mute)))
+        self.canvas = Canvas(say)
+        self.preferences = Preferences(store.settings, say, self.speaker, screens, self.canvas)
+        self.places = places = parts.enter_context(
+            closing(CardPlaces(screens, self.preferences, say, options.listen, events, notify))
+        )
+        self.room = room = parts.enter_context(closing(Room(store, places, events, self._play, notify)))
+        self.stack = stack = Stack(self._play, notify, room.controls.prompt)
+        self._showing = Showing(stack, self.toasts, self.canvas, screens, events)
+        self.matches = parts.enter_context(closing(Matches(store, box, places, room, events, say)))
+        self.director = Director(
+            stack, self.canvas, store, plan, self.matches, room, places, self.preferences, events, self.quit
+        )
+        self.director.open(options)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        self._parts.close()
+
+    def frame(self) -> None:
+        now = self._clock()
+        seconds, self._last_frame = now - self._last_frame, now
+        self.stack.update(min(seconds, _LONGEST_STEP))
+        self._listen(now)
+        self.director.update(min(seconds, _LONGEST_STEP))
+        self.matches.update(seconds, self.plan.choices.teams)
+        for warning in self.store.take_warnings():
+            self.toasts.add(warning)
+        self.speaker.music(None if self._is_quiet else self.stack.tune)
+        self._showing.show(min(seconds, _LONGEST_STEP), self.director.draw_over)
+        self.matches.note_drawn()
+
+    def _listen(self, now: float) -> None:
+        events = pygame.event.get()
+        for news in self.screens.read(events, now):
+            self._hear_window(news)
+        for event in events:
+            if event.type == pygame.DROPFILE:
+                self.matches.interrupt(None)
+                self._own_files.add(event.file)
+                self.director.show_new_files()
+        self.room.typing = self.stack.top.typing
+        for heard in self.room.read(events, now):
+            match heard:
+                case ToggleFullscreen():
+                    self.screens.tv.toggle_fullscreen()
+                case SwapScreens():
+                    if self.screens.card_window:
+                        self.matches.interrupt(msg("The screens have been swapped."))
+                        self.places.swap_screens()
+                case Captured():
+                    self.stack.top.captured(heard)
+                case Press(source) if source.kind is Kind.PHONE:
+                    self.stack.top.go_on()
+                case _ if self.director.attract:
+                    if self.director.interrupt_attract(heard):
+                        return  # The press does nothing else, and neither do those that came with it.
+                case _:
+                    self.stack.top.handle(heard)
+
+    def _hear_window(self, news: WindowNews) -> None:
+        match news:
+            case WindowNews.QUIT:
+                self.quit()
+            case WindowNews.MINIMISED:
+                self.matches.interrupt(None)
+            case WindowNews.CARD_WINDOW_CLOSED:
+                self.director.card_window_closed()
+
+    @property
+    def _is_quiet(self) -> bool:
+        return self.screens.minimised or (
+            self.director.attract is not None and not self.preferences.settings.attract_sound
+        )
+
+    def _play(self, sound: Sound) -> None:
+        if not self._is_quiet:
+            self.speaker.play(sound)

@@ -1,0 +1,159 @@
+"""The life of a real match: dealt or resumed, saved as it goes, and counted in the records at its end."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from datetime import date
+
+import pygame
+
+from game import happenings as told
+from game.app.card_places import CardPlaces
+from game.app.room import Room
+from game.box import Box
+from game.choices import Choices
+from game.event_file import EventFile
+from game.language import Translator
+from game.messages import Message
+from game.names import team_name
+from game.rules.match import Match
+from game.rules.play import Record
+from game.rules.secrecy import CardView
+from game.rules.teams import Team
+from game.storage.store import SavedMatch, Store
+from game.table import Table
+
+
+class Matches:
+    def __init__(
+        self, store: Store, box: Box, places: CardPlaces, room: Room, events: EventFile, say: Translator
+    ) -> None:
+        self._store, self._box, self._places, self._room, self._events, self._say = (
+            store,
+            box,
+            places,
+            room,
+            events,
+            say,
+        )
+        self.table: Table | None = None
+        #: What the match in play was made from.
+        self.choices = Choices()
+        self._saved_room: object = None
+        pygame.display.set_allow_screensaver(True)
+
+    @property
+    def can_continue(self) -> bool:
+        """There is a saved match, and it has not been both won and celebrated."""
+        saved = self._store.match.saved
+        return saved is not None and not self._store.records.has(saved.record.replay())
+
+    @property
+    def has_unfinished(self) -> bool:
+        saved = self._store.match.saved
+        return saved is not None and saved.record.replay().winner is None
+
+    def deal(self, choices: Choices) -> Table:
+        """Raises Problem, and leaves the saved match alone, if the choices cannot be played."""
+        record = Record(self._box.set_up(choices))
+        if saved := self._store.match.saved:
+            self._count(saved.record.replay())
+        self._places.choose(choices.card_views)
+        self.remember_players(choices.teams)
+        table = self._sit(Table(record), choices)
+        self._save()
+        return table
+
+    def resume(self, saved: SavedMatch, card_views: frozenset[CardView] | None) -> Table:
+        self._store.match.note_resuming()
+        self._places.choose(card_views or saved.choices.card_views, saved.phones)
+        return self._sit(Table(saved.record, saved.sand_spent), saved.choices)
+
+    def note_drawn(self) -> None:
+        self._store.match.note_resumed()
+
+    def update(self, seconds: float, planned_teams: tuple[Team, Team]) -> None:
+        table, phones = self.table, self._places.phones
+        if table:
+            table.update(seconds)
+            if self._room_state != self._saved_room:
+                self._save()
+        if phones:
+            teams = table.match.teams if table else planned_teams
+            phones.publish(table, teams, self._names(teams))
+
+    def interrupt(self, reason: Message | None) -> None:
+        """Pause, if the sand is running or about to."""
+        if self.table and self.table.in_turn:
+            self.table.pause(reason)
+
+    def leave(self) -> None:
+        """A match that is not over stays saved."""
+        if self.table and self.table.match.winner is not None:
+            self._count(self.table.match)
+            self._store.match.clear()
+        self._stand_up()
+
+    def abandon_after_crash(self) -> None:
+        if self.table or self._store.match.is_resuming:
+            self._store.match.note_crash()
+        self._stand_up()
+
+    def _stand_up(self) -> None:
+        self.table = self._room.table = None
+        pygame.display.set_allow_screensaver(True)
+
+    def close(self) -> None:
+        if self.table:
+            self._save()
+            self._count(self.table.match)
+
+    def remember_players(self, teams: tuple[Team, Team]) -> None:
+        if players := teams[0].players + teams[1].players:
+            self._store.players.save(players + self._store.players.value)
+
+    def _sit(self, table: Table, choices: Choices) -> Table:
+        self.table = self._room.table = table
+        self.choices = choices
+        pygame.display.set_allow_screensaver(False)
+        for listener in (self._hear, self._events.hear, self._room.hear):
+            table.listen(listener)
+        return table
+
+    def _hear(self, happening: told.Happening) -> None:
+        match happening:
+            case told.Progressed() | told.Paused():
+                self._save()
+            case told.Dealt(entry):
+                self._store.cards.mark_seen(entry)
+            case told.Banned(entry, banned=True):
+                self._store.cards.ban(entry)
+            case told.Banned(entry):
+                self._store.cards.unban(entry.key)
+            case told.Resumed() | told.Counted():
+                self._places.reopen_card_window()
+
+    @property
+    def _room_state(self) -> object:
+        phones = self._places.phones
+        return self._places.chosen, phones, phones and phones.revision
+
+    def _save(self) -> None:
+        assert self.table
+        phones = self._places.phones
+        self.choices, self._saved_room = (
+            replace(self.choices, card_views=self._places.chosen),
+            self._room_state,
+        )
+        self._store.match.save(
+            SavedMatch(
+                self.table.record, self.table.sand_spent, self.choices, phones.to_json() if phones else None
+            )
+        )
+
+    def _count(self, match: Match) -> None:
+        """The records ignore a match that is unfinished, or that they already have."""
+        self._store.records.add(match, self._names(match.teams), date.today())
+
+    def _names(self, teams: tuple[Team, Team]) -> tuple[str, str]:
+        return self._say(team_name(teams[0])), self._say(team_name(teams[1]))

@@ -1,0 +1,51 @@
+"""The settings in force. A change applies at once, and is saved."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from game.app.screens import Screens
+from game.audio.speaker import Speaker
+from game.choices import MAX_VOLUME, Settings
+from game.drawing.canvas import Canvas
+from game.drawing.display import screen_count
+from game.language import Translator
+from game.storage.document import Document
+
+
+class Preferences:
+    def __init__(
+        self, stored: Document[Settings], say: Translator, speaker: Speaker, screens: Screens, canvas: Canvas
+    ) -> None:
+        self._stored, self._say, self._speaker, self._screens, self._canvas = (
+            stored,
+            say,
+            speaker,
+            screens,
+            canvas,
+        )
+        self._apply()
+
+    @property
+    def settings(self) -> Settings:
+        """A flag's language, or the screen that stands in for a missing one, shows here and is not saved."""
+        return replace(self._stored.value, language=self._say.language, screen=self._screens.tv.screen)
+
+    @property
+    def screen_count(self) -> int:
+        return screen_count()
+
+    def change(self, **fields: Any) -> None:
+        self._stored.save(replace(self._stored.value, **fields))
+        if "language" in fields:
+            self._say.switch(fields["language"])
+        if "screen" in fields:
+            self._screens.move_tv(fields["screen"])
+        self._apply()
+
+    def _apply(self) -> None:
+        settings = self._stored.value
+        self._speaker.set_volumes(settings.effects_volume / MAX_VOLUME, settings.music_volume / MAX_VOLUME)
+        self._screens.set_overscan(settings.overscan_percent)
+        self._canvas.calm = settings.reduced_motion

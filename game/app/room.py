@@ -1,0 +1,196 @@
+"""Every pad and phone in the room: their presses, their sides, and what their coming and going does."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from game import happenings as told
+from game.app.card_places import CardPlaces
+from game.audio.speaker import Sound
+from game.controls.controls import Controls
+from game.controls.mappings import Mappings
+from game.controls.notices import (
+    Captured,
+    Plugged,
+    Seated,
+    SwapScreens,
+    ToggleFullscreen,
+    Unplugged,
+    WhichSide,
+)
+from game.controls.prompts import Prompt
+from game.event_file import EventFile
+from game.intents import Intent, Kind, Press, Source
+from game.messages import Message, msg, nmsg
+from game.names import team_name
+from game.phones.seats import PhoneSeated, ViewLost
+from game.rules.secrecy import CardView
+from game.rules.turn import Pile
+from game.scenes.seats import Holder, Invitation
+from game.storage.store import Store
+from game.table import Table
+
+Heard = Intent | Captured | ToggleFullscreen | SwapScreens
+
+CONTROLLER_DB = "gamecontrollerdb.txt"
+#: How long a device's chip stays lit after a press.
+_LIT_SECONDS = 0.35
+_WARNINGS_SHOWN = 3
+
+
+class Room:
+    def __init__(
+        self,
+        store: Store,
+        places: CardPlaces,
+        events: EventFile,
+        play: Callable[[Sound], None],
+        notify: Callable[[Message], None],
+    ) -> None:
+        self._store, self._places, self._events, self._play, self._notify = (
+            store,
+            places,
+            events,
+            play,
+            notify,
+        )
+        self.controls = Controls(self._stored_mappings(), store.data_dir / CONTROLLER_DB)
+        for warning in self.controls.warnings[:_WARNINGS_SHOWN]:
+            notify(warning)
+        self.table: Table | None = None
+        self._now: float | None = None
+        pygame.key.stop_text_input()
+
+    def _stored_mappings(self) -> Mappings:
+        try:
+            return Mappings.from_json(self._store.mappings.value)
+        except ValueError:
+            self._notify(
+                msg("{file} cannot be understood, so the default controls apply.", file="mappings.json")
+            )
+            return Mappings()
+
+    def save_mappings(self) -> None:
+        self._store.mappings.save(self.controls.mappings.to_json())
+
+    def close(self) -> None:
+        self.controls.close()
+
+    @property
+    def typing(self) -> bool:
+        return self.controls.typing
+
+    @typing.setter
+    def typing(self, typing: bool) -> None:
+        if typing != self.controls.typing:
+            self.controls.typing = typing
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+
+    # Input
+
+    def read(self, events: Sequence[pygame.Event], now: float) -> list[Heard]:
+        is_launch, self._now = self._now is None, now
+        heard: list[Heard] = []
+        plugged: list[Message] = []
+        for each in self.controls.read(events, now):
+            match each:
+                case Plugged(device):
+                    plugged.append(device.label)
+                case Unplugged(device):
+                    in_use = device.used or device.side is not None
+                    self._alert(msg("{device} has been unplugged.", device=device.label), pause=in_use)
+                case WhichSide(device):
+                    ask = msg(
+                        "{device} is back, but on which side? Press its left or right shoulder.",
+                        device=device.label,
+                    )
+                    self._alert(ask, pause=True)
+                case Seated(_, side):
+                    self._announce_seat(side)
+                case _:
+                    heard.append(each)
+        if plugged and not is_launch:
+            self._notify(
+                nmsg(
+                    "{device} is plugged in.", "{n} devices are plugged in.", len(plugged), device=plugged[0]
+                )
+            )
+        return heard + self._read_phones(now)
+
+    def _read_phones(self, now: float) -> list[Heard]:
+        presses: list[Heard] = []
+        for each in self._places.phones.read(self.table, now) if self._places.phones else ():
+            match each:
+                case Press():
+                    presses.append(each)
+                case PhoneSeated(seat, side, left):
+                    self._announce_seat(side)
+                    if self.table:
+                        self._notify(_seating_news(seat.label, side, left, self.table))
+                case ViewLost(seat) if CardView.WINDOW not in self._places.chosen:
+                    lost = msg(
+                        "{phone} has lost the game. Wait for it, or take the card on another phone.",
+                        phone=seat.label,
+                    )
+                    self._alert(lost, pause=True)
+        return presses
+
+    def _announce_seat(self, side: int | None) -> None:
+        self._events.write("seat", team=side)
+        self._play(Sound.JOIN)
+
+    def _alert(self, news: Message, *, pause: bool) -> None:
+        if pause and self.table and self.table.in_turn:
+            self.table.pause(news)
+        else:
+            self._notify(news)
+
+    def hear(self, happening: told.Happening) -> None:
+        match happening:
+            case told.Filed(pile=Pile.BUZZED, by=source) | told.Contested(source):
+                self.controls.rumble(source.id)
+                if self.table and self.table.starter:
+                    self.controls.rumble(self.table.starter.id)
+            case told.Resumed() if self.table and self.table.starter and self.table.starter.side is not None:
+                # The describer's pad has gone, or changed sides: any of the team may stand in.
+                if self.table.starter not in (holder.source for holder in self.holders()):
+                    self.table.starter = None
+
+    # What scenes see: the Seating protocol
+
+    def holders(self) -> list[Holder]:
+        def is_lit(last_press: float | None) -> bool:
+            return last_press is not None and (self._now or 0) - last_press < _LIT_SECONDS
+
+        seats = self._places.phones.seats if self._places.phones else []
+        return [
+            *(Holder(each.source, each.label, is_lit(each.last_press)) for each in self.controls.devices),
+            *(Holder(each.source, each.label, is_lit(each.last_press), each.connected) for each in seats),
+        ]
+
+    def seat(self, source: Source, side: int | None) -> None:
+        self.controls.seat(source.id, side)
+
+    def side_prompt(self, side: int) -> Prompt | None:
+        pads = (each for each in self.controls.devices if each.kind is Kind.PAD and each.side is None)
+        return next((self.controls.side_prompt(side, pad.source) for pad in pads), None)
+
+    def invitation(self) -> Invitation | None:
+        phones = self._places.phones
+        return Invitation(phones.url, phones.qr) if phones else None
+
+    def describer_is_blind(self) -> bool:
+        phones = self._places.phones
+        if not (phones and self.table) or CardView.WINDOW in self._places.chosen:
+            return False
+        return not phones.describer_has_view(self.table)
+
+
+def _seating_news(phone: Message | str, side: int | None, left: bool, table: Table) -> Message:
+    if left:
+        return msg("{phone} has left.", phone=phone)
+    if side is None:
+        return msg("One phone is now the table’s: it shows every card.")
+    return msg("{phone} joins: {team}", phone=phone, team=team_name(table.match.teams[side]))

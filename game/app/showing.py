@@ -1,0 +1,62 @@
+"""Puts the stack on the screens, with a wipe from one place to the next."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from game.app.screens import Screens
+from game.audio.speaker import Sound
+from game.drawing import motion
+from game.drawing.canvas import Canvas
+from game.drawing.stage import draw_wipe
+from game.event_file import EventFile
+from game.scenes.stack import Scene, Stack
+from game.scenes.toasts import Toasts
+
+WIPE_SECONDS = 0.4
+
+
+class Showing:
+    def __init__(
+        self, stack: Stack, toasts: Toasts, canvas: Canvas, screens: Screens, events: EventFile
+    ) -> None:
+        self._stack, self._toasts, self._canvas, self._screens, self._events = (
+            stack,
+            toasts,
+            canvas,
+            screens,
+            events,
+        )
+        self._top: Scene | None = None
+        self._base: Scene | None = None
+        self._since_wipe = WIPE_SECONDS
+
+    def show(self, seconds: float, draw_over: Callable[[Canvas], None]) -> None:
+        stack = self._stack
+        self._since_wipe += seconds
+        if stack.scenes[0] is not self._base:
+            if self._base and not self._canvas.calm:
+                self._since_wipe = seconds
+                stack.play(Sound.WHOOSH)
+            self._base = stack.scenes[0]
+        if not self._screens.minimised:
+            self._toasts.update(seconds)
+            self._draw(draw_over)
+        if stack.top is not self._top:
+            self._top = stack.top
+            self._events.write("scene", name=stack.top.name)
+            stack.top.shown()
+
+    def _draw(self, draw_over: Callable[[Canvas], None]) -> None:
+        canvas, top = self._canvas, self._stack.top
+        canvas.clear()
+        self._stack.draw(canvas)
+        draw_over(canvas)
+        self._toasts.draw(canvas, low=top.notices_low)
+        if self._since_wipe < WIPE_SECONDS:
+            draw_wipe(canvas, motion.progress(self._since_wipe, WIPE_SECONDS))
+        self._screens.tv.show(canvas)
+        if window := self._screens.card_window:
+            # With nothing secret to show, the second screen repeats the first.
+            private = canvas.blank()
+            window.show(private if top.draw_card_window(private) else canvas)

@@ -1,0 +1,1 @@
+"""The attract mode: the game shows itself, with bots at the real table."""

@@ -1,0 +1,101 @@
+"""The loop of the attract mode: a short match, how to play, the records, the title. It stores nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from random import Random
+
+from pygame import Rect
+
+from game.attract.bots import BOT, Bots
+from game.attract.script import read_sketches, running_order
+from game.boards.reader import read_board
+from game.choices import PAWNS
+from game.drawing import theme
+from game.drawing.canvas import Canvas
+from game.event_file import EventFile
+from game.messages import msg
+from game.paths import LEVELS
+from game.rules.match import Phase, Setup
+from game.rules.play import Record
+from game.rules.secrecy import CardView
+from game.rules.teams import Team
+from game.scenes.home.how_to_play import FOULS_PAGE, HowToPlay
+from game.scenes.home.records import RecordsScene
+from game.scenes.home.title import PosterScene
+from game.scenes.match.board import BoardScene
+from game.scenes.match.flow import MatchDoors, MatchFlow
+from game.scenes.match.track_view import TrackView
+from game.scenes.seats import Nobody
+from game.scenes.stack import Stack
+from game.storage.records import Records
+from game.table import Table
+
+_GLASS_SECONDS = 25
+_PLAYERS = ("Bip", "Bop"), ("Tic", "Tac")
+_INVITATION = msg("Demo: press any button to play")
+
+#: Seconds to wait, or something to wait for.
+Step = float | Callable[[], bool]
+
+
+class Attract:
+    def __init__(self, stack: Stack, canvas: Canvas, records: Records, events: EventFile) -> None:
+        self._stack, self._records, self._events = stack, records, events
+        self._sketches = read_sketches(canvas.say.language)
+        board = read_board(LEVELS / "demo.tmx")
+        self._track, self._track_view = board.track, TrackView(board, canvas)
+        self._dice = Random()
+        self._steps = self._loop()
+        self._awaited = next(self._steps)
+
+    def update(self, seconds: float) -> None:
+        self.bots.update(seconds)
+        self.table.update(seconds)
+        if callable(self._awaited):
+            is_due = self._awaited()
+        else:
+            self._awaited -= seconds
+            is_due = self._awaited <= 0
+        if is_due:
+            self._awaited = next(self._steps)
+
+    def _loop(self) -> Iterator[Step]:
+        while True:
+            yield from self._match()
+            self._stack.reset(pages := HowToPlay())
+            for _ in range(FOULS_PAGE):
+                yield 7.0
+                pages.turn_page(1)
+            yield 11.0
+            self._stack.reset(RecordsScene(self._records))
+            yield 6.0
+            self._stack.reset(PosterScene(self.table.match.teams))
+            yield 10.0
+
+    def _match(self) -> Iterator[Step]:
+        sketches, pawns = running_order(self._sketches, self._dice), self._dice.sample(PAWNS, 2)
+        teams = Team("", _PLAYERS[0], pawns[0]), Team("", _PLAYERS[1], pawns[1])
+        entries = tuple(sketch.entry for sketch in sketches)
+        self.table = table = Table(Record(Setup(teams, self._track, entries, glass_seconds=_GLASS_SECONDS)))
+        table.listen(self._events.hear)
+        self.bots = Bots(table, sketches, self._stack.play)
+        shared, shut = frozenset({CardView.SHARED}), MatchDoors(*[lambda: None] * 5)
+        flow = MatchFlow(
+            self._stack, table, self._track_view, Nobody(), lambda: shared, shut, self._events.ready
+        )
+        while table.match.phase is not Phase.OVER:
+            yield 1.2 if table.match.scored else 2.4
+            table.start_turn(BOT)
+            yield lambda: table.match.phase is Phase.REVIEW
+            yield 2.2
+            table.score()
+            yield lambda: not (isinstance(flow.scene, BoardScene) and flow.scene.hopping)
+        yield 6.0
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.table.in_turn:
+            self.bots.draw(canvas)
+        plate = Rect(0, 0, 760, 60).move_to(center=(theme.SCREEN.centerx, 996))
+        canvas.slab(plate, theme.INK, depth=0, edge=theme.YELLOW)
+        canvas.text(_INVITATION, theme.prose(34, theme.YELLOW), plate.inflate(-40, -12))

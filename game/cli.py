@@ -1,0 +1,109 @@
+"""The command. It imports the rest late, so that --help and the checkers are instant."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from game import flags
+from game.language import Translator, system_language
+from game.messages import Problem
+from game.options import Opening, Options
+from game.rules.house import HouseRule
+from game.rules.secrecy import CardView
+from game.storage.folder import default_data_dir, saved_language
+
+BAD_INPUT = 2
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    asked = flags.parser().parse_args(arguments)
+    options = options_from(asked)
+    say = Translator(options.language)
+    try:
+        code = _run(asked, options, say)
+        if sys.stdout:
+            sys.stdout.flush()
+    except Problem as problem:
+        print(f"{flags.PROGRAM}: {say(problem.message)}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return 130 if asked.command else 0
+    except BrokenPipeError:  # As in `deck show fr | head`. Python would complain again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return code
+
+
+def options_from(asked: Namespace) -> Options:
+    data_dir = getattr(asked, "data_dir", None) or default_data_dir()
+    choices: dict[str, Any] = {
+        "decks": None if asked.deck is None else (asked.deck,),
+        "board": asked.level,
+        "glass_seconds": asked.turn_seconds,
+        "house_rules": asked.rule and frozenset(map(HouseRule, asked.rule)),
+        "card_views": asked.card_view and frozenset(map(CardView, asked.card_view)),
+    }
+    return Options(
+        data_dir=data_dir,
+        language=getattr(asked, "lang", None) or saved_language(data_dir) or system_language(),
+        opening=asked.opening or Opening.TITLE,
+        window=asked.windowed,
+        choices={name: value for name, value in choices.items() if value is not None},
+        listen=asked.listen,
+        seed=asked.seed,
+        events=asked.events,
+        mute=asked.mute,
+    )
+
+
+def _run(asked: Namespace, options: Options, say: Translator) -> int:
+    match asked.command:
+        case "deck":
+            return _deck(asked, options.data_dir, say)
+        case "level":
+            return _level(asked, options.data_dir, say)
+        case "benchmark":
+            from game.benchmark.report import benchmark
+
+            return benchmark(as_json=asked.json)
+    from game.app.launch import play
+
+    return play(options, say)
+
+
+def _deck(asked: Namespace, data_dir: Path, say: Translator) -> int:
+    from game.commands import deck
+    from game.decks.library import DeckLibrary
+
+    library = DeckLibrary(data_dir)
+    match asked.verb:
+        case "show":
+            return deck.show(library, asked.target, asked.json, say)
+        case "check":
+            return deck.check(library, asked.target, say)
+        case "add":
+            return deck.add(library, asked.target, say)
+    return deck.new(asked.target, say)
+
+
+def _level(asked: Namespace, data_dir: Path, say: Translator) -> int:
+    from game.boards.library import BoardLibrary
+    from game.commands import level
+
+    library = BoardLibrary(data_dir)
+    match asked.verb:
+        case "show":
+            return level.show(library, asked.target, asked.json, asked.png, say)
+        case "add":
+            return level.add(library, Path(asked.target), say)
+    return level.new(Path(asked.target), say)

@@ -1,0 +1,55 @@
+"""The next match, as set-up has it so far."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from game.box import Box, Stock
+from game.choices import Choices
+from game.messages import Message, Problem
+from game.storage.document import Document
+
+
+class Plan:
+    """Every change is remembered for the next evening, but not what a flag has set."""
+
+    def __init__(self, box: Box, stored: Document[Choices], flags: Mapping[str, Any]) -> None:
+        self.box = box
+        self.choices = replace(stored.value, **flags)
+        self._stored = stored
+        self._stock: Stock | None = None
+
+    @property
+    def stock(self) -> Stock:
+        if self._stock is None:
+            self._stock = self.box.stock(self.choices)
+        return self._stock
+
+    def change(self, **fields: Any) -> None:
+        self.choices = replace(self.choices, **fields)
+        self._stored.save(replace(self._stored.value, **fields))
+
+    def change_cards(self, **fields: Any) -> None:
+        """Raises Problem, and changes nothing, if a deck cannot be read."""
+        self._stock = self.box.stock(replace(self.choices, **fields))
+        self.change(**fields)
+
+    def check(self) -> list[Message]:
+        """Look at the files again, drop those that no longer read, and say why."""
+        problems, readable = [], []
+        for name in self.choices.decks:
+            try:
+                self.box.decks.load(name)
+                readable.append(name)
+            except Problem as problem:
+                problems.append(problem.message)
+        self.choices = replace(self.choices, decks=tuple(readable))
+        try:
+            self.box.boards.load(self.choices.board)
+        except Problem as problem:
+            problems.append(problem.message)
+            self.choices = replace(self.choices, board=Choices().board)
+        self._stock = self.box.stock(self.choices)
+        return problems

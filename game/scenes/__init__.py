@@ -1,0 +1,1 @@
+"""The stack, and one file a screen."""

@@ -1,0 +1,45 @@
+"""A few animated pages: the turn, the piles, the cells and the seven fouls."""
+
+from __future__ import annotations
+
+from pygame import Rect
+
+from game.drawing import theme
+from game.drawing.canvas import Canvas
+from game.drawing.stage import draw_stage
+from game.intents import Intent, Nav, Press
+from game.messages import msg
+from game.scenes.home.lessons import LESSONS
+from game.scenes.items import Item
+from game.scenes.menu import FORWARD_BUTTON, HEADING, Menu
+
+FOULS_PAGE = len(LESSONS) - 1
+
+
+class HowToPlay(Menu):
+    name = "how_to_play"
+    in_order = True
+
+    def __init__(self, page: int = 0) -> None:
+        self.page = page
+        self._page_opened = 0.0
+
+    def items(self) -> list[Item]:
+        number = f"{self.page + 1} / {len(LESSONS)}"
+        return [Item(msg("Page"), FORWARD_BUTTON, step=self.turn_page, value=number), self.back_item()]
+
+    def handle(self, intent: Intent) -> None:
+        # Confirm reads on, and closes the book after its last page.
+        if isinstance(intent, Press) and intent.nav is Nav.CONFIRM and self.page == len(LESSONS) - 1:
+            self.back()
+        else:
+            super().handle(intent)
+
+    def turn_page(self, step: int) -> None:
+        self.page, self._page_opened = (self.page + step) % len(LESSONS), self.age
+
+    def draw_background(self, canvas: Canvas) -> None:
+        title, draw = LESSONS[self.page]
+        draw_stage(canvas)
+        canvas.text(title, theme.shout(76), HEADING)
+        draw(canvas, Rect(106, 170, 1708, 720), self.age - self._page_opened)

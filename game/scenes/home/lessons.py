@@ -1,0 +1,162 @@
+"""The pages of How to play. Each draws itself in an area, from the seconds since it was opened."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from game.drawing import card, motion, shapes, theme
+from game.drawing.bubble import draw_bubble
+from game.drawing.canvas import LEFT, Canvas
+from game.drawing.glass import draw_glass
+from game.drawing.pawn import Mood, draw_pawn
+from game.messages import Message, msg
+from game.rules.entry import Entry
+from game.rules.track import Cell
+from game.rules.turn import Pile
+from game.scenes.items import grid
+
+Lesson = Callable[[Canvas, Rect, float], None]
+
+_PILES = (
+    (Pile.FOUND, msg("Found it"), msg("Your team says the word."), msg("One cell for you")),
+    (
+        Pile.BUZZED,
+        msg("Buzzed"),
+        msg("The opponents hear a forbidden word or a foul."),
+        msg("One cell for them"),
+    ),
+    (Pile.PASSED, msg("Passed"), msg("Stuck? Pass, as often as you like."), msg("Nobody moves")),
+)
+_CELLS = (
+    (Cell.DOUBLE, msg("Double time!"), msg("Two glasses for your next turn.")),
+    (Cell.SOLO, msg("Solo!"), msg("One team-mate guesses alone.")),
+    (Cell.DOUBLE_SOLO, msg("Double solo!"), msg("Two glasses, and one lone guesser.")),
+    (Cell.FINAL, msg("Home straight!"), msg("Find three words in one turn, or stay put.")),
+)
+#: The foul, a word to guess, and a clue that commits it.
+_FOULS = (
+    (msg("Say a part of the word"), msg("SNOWMAN"), msg("“A man with a carrot nose”")),
+    (
+        msg("Use a word derived from it, or from a forbidden word"),
+        msg("GARDENER"),
+        msg("“He loves gardening”"),
+    ),
+    (msg("Mime or point"), msg("GUITAR"), msg("(strums the air)")),
+    (msg("Make sound effects (singing is allowed)"), msg("COW"), msg("“It goes mooooo”")),
+    (msg("Say what it rhymes with, or sounds like"), msg("SPOON"), msg("“It rhymes with moon”")),
+    (msg("Use its abbreviation or initials"), msg("TELEVISION"), msg("“The long word for TV”")),
+    (msg("Say a word that its initials stand for"), msg("UFO"), msg("“A flying saucer”")),
+)
+
+
+def _turn(canvas: Canvas, area: Rect, age: float) -> None:
+    time = 4.0 if canvas.calm else age % 7
+    word, *forbidden = canvas.say(msg("Penguin, Bird, Ice, Black, White, Waddle")).split(", ")
+    card.draw_card(canvas, Entry(word, tuple(forbidden)), (area.right - card.SIZE[0], area.y))
+    draw_glass(canvas, (area.x + 870, area.y + 560), 0.56, 1 - time / 7, flow=time)
+
+    how = msg(
+        "Make your team guess the word at the top, without saying the five below. "
+        "Only you and the opponents see the card."
+    )
+    canvas.text(how, theme.prose(42), Rect(area.x, area.y, 940, 170), LEFT)
+    found = time > 3.2
+    draw_pawn(
+        canvas,
+        "martian",
+        0,
+        (area.x + 150, area.bottom),
+        300,
+        age=age,
+        mood=Mood.CHEER if time > 4 else Mood.IDLE,
+    )
+    draw_pawn(
+        canvas, "frog", 0, (area.x + 620, area.bottom), 300, age=age, mood=Mood.CHEER if found else Mood.IDLE
+    )
+    clue = msg("It lives at the South Pole, in a dinner jacket!")
+    draw_bubble(canvas, clue, Rect(area.x, area.y + 200, 500, 180), area.x + 170, time - 0.5)
+    answer = msg("{word}!", word=word)
+    draw_bubble(
+        canvas, answer, Rect(area.x + 530, area.y + 270, 380, 110), area.x + 640, time - 3.2, theme.GREEN
+    )
+
+
+def _piles(canvas: Canvas, area: Rect, age: float) -> None:
+    lesson, since = divmod(age, 2)
+    place = grid(area, 3, 590, gap=36)
+    for index, (pile, title, when, worth) in enumerate(_PILES):
+        panel, live = place(index), lesson % 3 == index and not canvas.calm
+        colour = theme.PILE_COLOURS[pile]
+        canvas.slab(panel, theme.CREAM, radius=40, depth=12)
+        pressed = live and 0.4 < since < 0.7
+        button = canvas.put(
+            canvas.shape(shapes.dome, 300, colour, pressed), midtop=(panel.centerx, panel.y + 36)
+        )
+        canvas.icon(pile, 64, center=(button.centerx, button.y + 56 + shapes.dome_travel(300) * pressed))
+        canvas.text(title, theme.label(64), Rect(panel.x + 30, panel.y + 200, panel.width - 60, 76))
+        canvas.text(
+            when, theme.prose(38, theme.INK), Rect(panel.x + 30, panel.y + 280, panel.width - 60, 140)
+        )
+        plate = Rect(panel.x + 30, panel.bottom - 140, panel.width - 60, 104)
+        canvas.slab(plate, theme.LILAC if index == 2 else theme.TEAM_COLOURS[index], depth=0)
+        canvas.text(worth, theme.label(40), Rect(plate.x + 130, plate.y + 8, plate.width - 146, 88))
+        hop = motion.arc(since - 0.7, 0.5) if live and pile is not Pile.PASSED else 0
+        feet = plate.x + 70, plate.bottom - 8
+        draw_pawn(
+            canvas, "cat" if index == 1 else "martian", index % 2, feet, 130, lift=50 * hop, stretch=0.1 * hop
+        )
+    after = msg("When the sand has run out, check the piles. Then both pawns move.")
+    canvas.text(after, theme.prose(42), Rect(area.x, area.bottom - 90, area.width, 80))
+
+
+def _cells(canvas: Canvas, area: Rect, age: float) -> None:
+    lesson, since = divmod(0 if canvas.calm else age, 1.8)
+    here, place = int(lesson) % len(_CELLS), grid(area.move(0, 330), len(_CELLS), 270, gap=30)
+    canvas.slab(Rect(area.x, area.y + 206, area.width, 64), theme.PURPLE, depth=8)
+    for index, (cell, title, effect) in enumerate(_CELLS):
+        panel = place(index)
+        tile = Rect(0, 0, 190, 130).move_to(center=(panel.centerx, area.y + 236))
+        canvas.slab(tile, theme.CELL_COLOURS[cell], depth=14)
+        canvas.icon(cell, 84, center=tile.move(0, 8).center)
+        canvas.slab(panel, theme.CREAM, radius=34)
+        canvas.text(title, theme.label(50), Rect(panel.x + 16, panel.y + 26, panel.width - 32, 64))
+        canvas.text(
+            effect, theme.prose(36, theme.INK), Rect(panel.x + 20, panel.y + 96, panel.width - 40, 150)
+        )
+    leap = motion.progress(since - 1.3, 0.5)
+    x = place(here).centerx * (1 - leap) + place((here + 1) % len(_CELLS)).centerx * leap
+    hop = motion.arc(leap, 1)
+    draw_pawn(canvas, "martian", 0, (x, area.y + 196), 170, age=age, lift=44 * hop, stretch=0.12 * hop)
+    aim = msg("The cell under your pawn sets your turn. First to the finish wins!")
+    canvas.text(aim, theme.prose(42), Rect(area.x, area.bottom - 90, area.width, 80))
+
+
+def _fouls(canvas: Canvas, area: Rect, age: float) -> None:
+    caught, since = divmod(age, 1.6)
+    for index, (foul, word, clue) in enumerate(_FOULS):
+        row = Rect(area.x, area.y + index * 103, area.width, 88)
+        live = caught % len(_FOULS) == index and not canvas.calm
+        canvas.slab(row, theme.CREAM, depth=6)
+        canvas.text(str(index + 1), theme.shout(56, theme.YELLOW), Rect(row.x + 14, row.y + 8, 66, 74))
+        canvas.text(foul, theme.label(38), Rect(row.x + 92, row.y + 10, 690, 74), LEFT)
+        chip = Rect(row.x + 796, row.y + 16, 270, 60)
+        canvas.slab(chip, theme.PURPLE, radius=14, depth=0)
+        canvas.text(word, theme.label(36, theme.CREAM), chip.inflate(-24, -10))
+        canvas.text(clue, theme.prose(34, theme.INK), Rect(chip.right + 22, row.y + 10, 520, 74), LEFT)
+        wobble = motion.shake(since, 0.4, 9) if live else (0, 0)
+        canvas.badge(
+            "buzzed",
+            68,
+            theme.RED if live else theme.PINK,
+            center=(row.right - 52 + wobble[0], row.centery + 2),
+        )
+
+
+LESSONS: tuple[tuple[Message, Lesson], ...] = (
+    (msg("Describe the word"), _turn),
+    (msg("Three piles"), _piles),
+    (msg("Special cells"), _cells),
+    (msg("Seven fouls: the describer may not…"), _fouls),
+)

@@ -1,0 +1,118 @@
+"""The first screen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.drawing import motion, shapes, theme
+from game.drawing.canvas import Canvas
+from game.drawing.glass import draw_glass
+from game.drawing.logo import draw_logo
+from game.drawing.pawn import Mood, draw_pawn
+from game.drawing.stage import draw_stage
+from game.intents import Intent, Nav
+from game.messages import Message, msg
+from game.rules.teams import Team
+from game.scenes.items import Item, grid
+from game.scenes.menu import Menu
+from game.scenes.stack import Scene
+
+IDLE_SECONDS = 30
+_GLASS_SECONDS = 20
+
+
+@dataclass(frozen=True, slots=True)
+class TitleDoors:
+    #: None when there is no match to continue.
+    resume: Callable[[], None] | None
+    play: Callable[[], None]
+    how_to_play: Callable[[], None]
+    records: Callable[[], None]
+    settings: Callable[[], None]
+    quit: Callable[[], None]
+    attract: Callable[[], None]
+
+
+class TitleScene(Menu):
+    name = "title"
+
+    def __init__(self, doors: TitleDoors, teams: tuple[Team, Team]) -> None:
+        self._doors, self._teams = doors, teams
+        self._idle = 0.0
+
+    def handle(self, intent: Intent) -> None:
+        self._idle = 0.0
+        super().handle(intent)
+
+    def update(self, seconds: float) -> None:
+        self._idle += seconds
+        if self._idle >= IDLE_SECONDS:
+            self._doors.attract()
+
+    def items(self) -> list[Item]:
+        doors, prompt = self._doors, self.stack.prompt(Nav.CONFIRM)
+        choices: list[tuple[Message, Callable[[], None]]] = [
+            *([(msg("Continue the match"), doors.resume)] if doors.resume else []),
+            (msg("New match") if doors.resume else msg("Play"), doors.play),
+            (msg("How to play"), doors.how_to_play),
+            (msg("Records"), doors.records),
+            (msg("Settings"), doors.settings),
+            (msg("Quit"), doors.quit),
+        ]
+        (first, act), *others = choices
+        items = [Item(first, Rect(550, 540, 820, 112), act, prompt=prompt, primary=True)]
+        rows = Rect(550, 684, 820, 0)
+        if doors.resume:
+            label, act = others.pop(0)
+            items.append(Item(label, Rect(rows.topleft, (rows.width, 80)), act))
+            rows.y += 108
+        place = grid(rows, 2, 80, gap=28)
+        return items + [Item(label, place(index), act) for index, (label, act) in enumerate(others)]
+
+    def back(self) -> None:
+        self.focus = msg("Quit")
+
+    def draw_background(self, canvas: Canvas) -> None:
+        _draw_set(canvas, self._teams, self.age)
+        if not self._doors.resume:
+            tip = msg("Plug in a gamepad: it becomes a buzzer.")
+            canvas.text(tip, theme.prose(34, theme.LILAC), Rect(510, 950, 900, 60))
+
+
+class PosterScene(Scene):
+    """The title without its menu, for the attract mode."""
+
+    name = "title"
+
+    def __init__(self, teams: tuple[Team, Team]) -> None:
+        self._teams = teams
+
+    def draw(self, canvas: Canvas) -> None:
+        _draw_set(canvas, self._teams, self.age)
+        pitch = msg("Make them guess the word…\nwithout saying the forbidden ones!")
+        canvas.text(pitch, theme.shout(76), Rect(510, 560, 900, 330))
+
+
+def _draw_set(canvas: Canvas, teams: tuple[Team, Team], age: float) -> None:
+    time = 1.0 if canvas.calm else age
+    draw_stage(canvas, age)
+    draw_logo(canvas, 60, age)
+
+    # Every few seconds the buzzer goes, and the pawns take turns to be caught.
+    round_number, since_buzz = divmod(time + 1.5, 6)
+    buzzer = Rect(100, 236, 300, 148)
+    pressed = since_buzz < 0.3
+    if since_buzz < 0.9:
+        burst = canvas.shape(shapes.burst, (330, 270), theme.YELLOW)
+        canvas.put(motion.zoomed(burst, motion.overshoot(since_buzz, 0.15)), center=buzzer.move(0, -6).center)
+    canvas.put(canvas.shape(shapes.dome, buzzer.width, theme.RED, pressed), topleft=buzzer.topleft)
+    caption = canvas.lettering(msg("BUZZ!"), theme.shout(60, theme.WHITE))
+    canvas.put(caption, center=(buzzer.centerx, buzzer.y + 56 + shapes.dome_travel(buzzer.width) * pressed))
+    draw_glass(canvas, (1670, 284), 0.76, 1 - (time + 6) % _GLASS_SECONDS / _GLASS_SECONDS, flow=time)
+
+    for team, x in enumerate((300, 1620)):
+        mood = Mood.IDLE if since_buzz > 1.3 else Mood.SULK if round_number % 2 == team else Mood.CHEER
+        draw_pawn(canvas, teams[team].pawn, team, (x, 1010), 430, age=age, mood=mood)

@@ -1,0 +1,1 @@
+"""The screens of a match: board, turn, review, pause and victory."""

@@ -1,0 +1,219 @@
+"""Between turns: the pawns hop, and the room is told who describes and what the cell does."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from pygame import Rect
+
+from game.audio.speaker import Sound, Tune
+from game.drawing import theme
+from game.drawing.canvas import LEFT, Canvas
+from game.drawing.pawn import Mood, draw_pawn
+from game.intents import MOUSE, Intent, Nav, Play, Point, Press, Source
+from game.messages import Message, msg
+from game.names import team_name
+from game.rules.scoring import Move
+from game.rules.secrecy import CardView
+from game.rules.track import Cell
+from game.scenes.items import Item, draw_item
+from game.scenes.match import wording
+from game.scenes.match.hops import Hops, Leg
+from game.scenes.match.track_view import TrackView
+from game.scenes.menu import cycled
+from game.scenes.seats import Seating, draw_qr, short_address, take_side
+from game.scenes.stack import Scene
+from game.table import Table
+
+_PLATES = Rect(96, 54, 600, 96), Rect(1224, 54, 600, 96)
+_BANNER = Rect(96, 850, 1728, 168)
+_PAUSE = Rect(1128, 62, 76, 76)
+_QR_SIDE = 176
+
+
+class BoardScene(Scene):
+    name = "board"
+    tune = Tune.BOARD
+
+    def __init__(
+        self,
+        table: Table,
+        view: TrackView,
+        moves: Sequence[Move],
+        seating: Seating,
+        card_views: Callable[[], frozenset[CardView]],
+        on_settled: Callable[[], None],
+    ) -> None:
+        """`on_settled` is called when the pawns have stopped, and again on each return from the pause."""
+        self._table, self._view, self._seating = table, view, seating
+        self._card_views, self._on_settled = card_views, on_settled
+        self._hops = Hops(table.match, moves)
+        self._time = 0.0
+
+    @property
+    def hopping(self) -> bool:
+        return self._time < self._hops.duration
+
+    def shown(self) -> None:
+        if not self.hopping:
+            self._on_settled()
+
+    def update(self, seconds: float) -> None:
+        for sound in self._hops.sounds_between(self._time, self._time + seconds):
+            self.stack.play(sound)
+        self._advance(seconds)
+
+    def _advance(self, seconds: float) -> None:
+        if self.hopping:
+            self._time += seconds
+            if not self.hopping:
+                self._on_settled()
+
+    def go_on(self) -> None:
+        self._advance(self._hops.duration)
+
+    def handle(self, intent: Intent) -> None:
+        match intent:
+            case Point(position, click=True) if _PAUSE.collidepoint(position):
+                self._table.pause()
+            case Point(position, click=True) if self._choosing and self._chooser.collidepoint(position):
+                self._choose(-1 if position[0] < self._chooser.centerx else 1)
+            case Point(position, click=True) if self.hopping or self._banner.collidepoint(position):
+                self._confirm(MOUSE)
+            case Press(source, Nav.CONFIRM):
+                self._confirm(source)
+            case Press(nav=Nav.LEFT | Nav.RIGHT) if self._choosing:
+                self._choose(-1 if intent.nav is Nav.LEFT else 1)
+            case Press(play=Play.PAUSE):
+                self._table.pause()
+            case Press(source) if source.side is None:
+                take_side(self._seating, intent)
+
+    def _confirm(self, source: Source) -> None:
+        if self.hopping:
+            self.go_on()
+        elif not self._table.start_turn(source):
+            team = team_name(self._table.match.teams[self._table.match.team])
+            self.stack.play(Sound.REFUSE)
+            self.stack.notify(
+                msg("{team}: start the turn with one of your own pads. Sides change in the pause.", team=team)
+            )
+
+    def _choose(self, step: int) -> None:
+        match = self._table.match
+        self._table.choose_guesser(cycled(match.teams[match.team].guessers, self._table.guesser or "", step))
+        self.stack.play(Sound.MOVE)
+
+    @property
+    def _choosing(self) -> bool:
+        return self._table.guesser is not None and not self.hopping
+
+    @property
+    def _banner(self) -> Rect:
+        beside_qr = _QR_SIDE + 14 if self._seating.invitation() else 0
+        return Rect(_BANNER.topleft, (_BANNER.width - beside_qr, _BANNER.height))
+
+    @property
+    def _chooser(self) -> Rect:
+        return Rect(0, 0, 400, 90).move_to(bottomright=(self._banner.right - 24, _BANNER.top + 50))
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        self._view.draw_ground(canvas, self.age)
+        self._draw_top(canvas)
+        canvas.slab(self._banner, theme.CREAM, radius=34, depth=8)
+        self._view.draw_pawns(canvas, self._table.match, self._hops, self._time, self.age)
+        if leg := self._hops.current(self._time):
+            self._draw_move(canvas, leg)
+        else:
+            self._draw_call(canvas)
+
+    def _draw_top(self, canvas: Canvas) -> None:
+        match = self._table.match
+        for team, plate in enumerate(_PLATES):
+            leg = self._hops.leg_of(team)
+            held = leg and leg.move.held_on_blue and self._time >= leg.begins
+            status = wording.distance(match, int(self._hops.position(team, self._time)))
+            if leg and held:
+                status = wording.outcome(match, leg.move, describing=leg.describing)
+            canvas.slab(plate, theme.TEAM_COLOURS[team], depth=8)
+            feet = plate.x + 52, plate.bottom - 4
+            draw_pawn(canvas, match.teams[team].pawn, team, feet, 104, mood=Mood.SULK if held else Mood.IDLE)
+            words = Rect(plate.x + 100, plate.y + 12, plate.width - 112, 44)
+            canvas.text(team_name(match.teams[team]), theme.label(42), words, LEFT)
+            canvas.text(
+                status, theme.prose(30, theme.INK), Rect(words.x, words.bottom - 1, words.width, 34), LEFT
+            )
+
+        number = msg("Turn {number}", number=len(match.scored) + (not self.hopping))
+        canvas.text(number, theme.shout(68), Rect(810, 54, 300, 92))
+        canvas.badge("pause", _PAUSE.width, theme.LILAC, center=_PAUSE.center)
+        if invitation := self._seating.invitation():
+            draw_qr(canvas, invitation, Rect(_BANNER.right - _QR_SIDE, _BANNER.top, _QR_SIDE, _QR_SIDE))
+            address = Rect(_BANNER.x + 30, _BANNER.top - 34, 660, 46)
+            canvas.slab(address, theme.INK, depth=0)
+            canvas.text(short_address(invitation), theme.prose(30), address.inflate(-24, -6))
+
+    def _draw_move(self, canvas: Canvas, leg: Leg) -> None:
+        match = self._table.match
+        outcome = wording.outcome(match, leg.move, describing=leg.describing)
+        if leg.move.held_on_blue:
+            why = wording.why_held(match, describing=leg.describing)
+        elif leg.describing:
+            why = msg("One cell for each word found.")
+        else:
+            why = msg("A gift from the other team.")
+        colour = theme.TEAM_COLOURS[leg.move.team]
+        icon = "final" if leg.move.held_on_blue else "found" if leg.describing else "buzzed"
+        self._draw_banner(
+            canvas, icon, colour, team_name(match.teams[leg.move.team]), outcome, why, msg("Skip")
+        )
+
+    def _draw_call(self, canvas: Canvas) -> None:
+        table, views = self._table, self._card_views()
+        cell = table.match.cell
+        call = " ".join(
+            map(canvas.say, (wording.call_to_describer(table, views), wording.call_to_guessers(views)))
+        )
+        icon = cell if cell in theme.CELL_COLOURS else "speech"
+        colour = theme.CELL_COLOURS.get(cell, theme.TEAM_COLOURS[table.match.team])
+        self._draw_banner(
+            canvas,
+            icon,
+            colour,
+            wording.who_describes(table),
+            wording.cell_effect(table),
+            call,
+            msg("Ready!"),
+        )
+        if table.guesser:
+            chooser = Item(msg("Guesses alone"), self._chooser, step=self._choose, value=table.guesser)
+            draw_item(canvas, chooser, focused=True)
+
+    def _draw_banner(
+        self,
+        canvas: Canvas,
+        icon: Cell | str,
+        colour: str,
+        headline: Message | str,
+        first: Message,
+        second: Message | str,
+        button: Message,
+    ) -> None:
+        banner = self._banner
+        canvas.badge(icon, 112, colour, center=(banner.x + 78, banner.centery))
+        place = Rect(0, 0, 330, 76).move_to(
+            midright=(banner.right - 24, banner.centery - 4 + 34 * self._choosing)
+        )
+        draw_item(
+            canvas,
+            Item(button, place, colour=theme.GREEN, prompt=self.stack.prompt(Nav.CONFIRM)),
+            focused=False,
+        )
+        words = Rect(banner.x + 150, banner.y + 18, place.left - banner.x - 160, 56)
+        canvas.text(
+            headline, theme.label(52), Rect(words.topleft, (words.width - 80 * self._choosing, 56)), LEFT
+        )
+        canvas.text(first, theme.prose(34, theme.INK), Rect(words.x, words.y + 56, words.width, 40), LEFT)
+        canvas.text(second, theme.prose(32, theme.PURPLE), Rect(words.x, words.y + 98, words.width, 38), LEFT)

@@ -1,0 +1,102 @@
+"""Keeps the stack in step with the table: each phase of a match has its scene."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from game import happenings as told
+from game.audio.cues import cue_for
+from game.messages import Message, msg
+from game.rules.match import Match, Phase
+from game.rules.scoring import Move
+from game.rules.secrecy import CardView
+from game.scenes.match.board import BoardScene
+from game.scenes.match.pause import PauseDoors, PauseScene
+from game.scenes.match.review import ReviewScene
+from game.scenes.match.track_view import TrackView
+from game.scenes.match.turn import TurnScene
+from game.scenes.match.victory import VictoryScene
+from game.scenes.seats import Seating
+from game.scenes.stack import Scene, Stack
+from game.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class MatchDoors(PauseDoors):
+    rematch: Callable[[], None]
+
+
+class MatchFlow:
+    def __init__(
+        self,
+        stack: Stack,
+        table: Table,
+        track: TrackView,
+        seating: Seating,
+        card_views: Callable[[], frozenset[CardView]],
+        doors: MatchDoors,
+        on_ready: Callable[[Match], None],
+    ) -> None:
+        self._stack, self._table, self._track, self._seating = stack, table, track, seating
+        self._card_views, self._doors, self._on_ready = card_views, doors, on_ready
+        self._pause: PauseScene | None = None
+        self.scene: Scene
+        table.listen(self._hear)
+        self._show_phase()
+
+    def _hear(self, happening: told.Happening) -> None:
+        if sound := cue_for(happening):
+            self._stack.play(sound)
+        match happening:
+            case told.Counted() if not isinstance(self.scene, TurnScene):
+                self._show_phase()
+            case told.TurnEnded(out_of_sand):
+                self._show(
+                    ReviewScene(self._table, msg("Time’s up!") if out_of_sand else msg("No cards left!"))
+                )
+            case told.Scored(moves):
+                self._show_board(moves)
+            case told.Reopened():
+                self._show_phase()
+            case told.Paused(reason):
+                self._show_pause(reason)
+            case told.Resumed():
+                self._pause = None
+                if isinstance(self.scene, TurnScene) and not self._table.in_turn:
+                    self._show_phase()  # The start of the turn was cancelled.
+                self._stack.pop_to(self.scene)
+        if isinstance(self.scene, TurnScene):
+            self.scene.effects.hear(happening)
+
+    def _show_phase(self) -> None:
+        table = self._table
+        if table.in_turn:
+            self._show(TurnScene(table, self._seating, self._card_views))
+        elif table.match.phase is Phase.REVIEW:
+            self._show(ReviewScene(table, msg("The last turn")))
+        elif table.match.phase is Phase.OVER:
+            self._show(VictoryScene(table, self._doors.rematch, self._doors.leave))
+        else:
+            self._show_board(())
+
+    def _show_board(self, moves: Sequence[Move]) -> None:
+        self._show(
+            BoardScene(self._table, self._track, moves, self._seating, self._card_views, self._pawns_settled)
+        )
+
+    def _pawns_settled(self) -> None:
+        if self._table.match.phase is Phase.OVER:
+            self._show_phase()
+        else:
+            self._on_ready(self._table.match)
+
+    def _show_pause(self, reason: Message | None) -> None:
+        if self._pause is None:
+            self._pause = PauseScene(self._table, self._seating, self._doors)
+            self._stack.push(self._pause)
+        self._pause.reason = reason or self._pause.reason
+
+    def _show(self, scene: Scene) -> None:
+        self.scene, self._pause = scene, None
+        self._stack.reset(scene)

@@ -1,0 +1,116 @@
+"""The pause. It fills the screen, so the card is hidden."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.drawing import theme
+from game.drawing.canvas import Canvas
+from game.drawing.glass import draw_glass
+from game.intents import Intent, Kind, Nav, Play, Press
+from game.messages import Message, msg, nmsg
+from game.scenes.dialog import Dialog
+from game.scenes.home.how_to_play import FOULS_PAGE, HowToPlay
+from game.scenes.items import Item, grid
+from game.scenes.menu import Menu
+from game.scenes.seats import Seating, draw_qr, draw_seats, join_line, take_side
+from game.scenes.setup.sides import SidesScene
+from game.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class PauseDoors:
+    """Where the pause leads."""
+
+    players: Callable[[], None]
+    card_views: Callable[[], None]
+    settings: Callable[[], None]
+    leave: Callable[[], None]
+
+
+class PauseScene(Menu):
+    name = "pause"
+    heading = msg("Pause")
+
+    def __init__(self, table: Table, seating: Seating, doors: PauseDoors) -> None:
+        self._table, self._seating, self._doors = table, seating, doors
+        self.reason: Message | None = None
+
+    def items(self) -> list[Item]:
+        table, push = self._table, self.stack.push
+        choices: list[tuple[Message, str, Callable[[], None]]] = [
+            (msg("The seven fouls"), "buzzed", lambda: push(HowToPlay(FOULS_PAGE))),
+            (msg("How to play"), "speech", lambda: push(HowToPlay())),
+        ]
+        if table.match.can_reopen:
+            choices.append((msg("Reopen the last turn"), "undo", table.reopen))
+        if not table.in_turn:
+            choices.append((msg("Change players"), "solo", self._doors.players))
+        elif table.starter and table.starter.kind is Kind.PHONE:
+            choices.append((msg("Cancel the phone’s claim"), "phone", table.cancel_start))
+        if any(holder.source.kind is not Kind.PHONE for holder in self._seating.holders()):
+            choices.append(
+                (msg("Pads and sides"), "pad", lambda: push(SidesScene(self._seating, table.match.teams)))
+            )
+        choices += [
+            (msg("Who sees the card"), "eye", self._doors.card_views),
+            (msg("Settings"), "sound", self._doors.settings),
+            (msg("Quit the match"), "flag", self._ask_to_quit),
+        ]
+        place = grid(Rect(106, 430, 1240, 500), 2, 88, gap=28)
+        resume = Item(
+            msg("Resume"),
+            Rect(106, 290, 1240, 108),
+            self.back,
+            prompt=self.stack.prompt(Nav.CONFIRM),
+            primary=True,
+        )
+        return [
+            resume,
+            *(Item(label, place(index), act, icon=icon) for index, (label, icon, act) in enumerate(choices)),
+        ]
+
+    def back(self) -> None:
+        self._table.resume()
+
+    def go_on(self) -> None:
+        self.back()
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Press):
+            if take_side(self._seating, intent):
+                return
+            if intent.play is Play.PAUSE and intent.nav is None:  # Start leaves the pause as it entered it.
+                self.back()
+                return
+        super().handle(intent)
+
+    def _ask_to_quit(self) -> None:
+        body = msg("The match is saved: you can continue it from the title screen.")
+        answers = ((msg("Stay"), None), (msg("Quit"), self._doors.leave))
+        self.stack.push(Dialog("confirm", msg("Quit the match?"), body, answers))
+
+    def draw_foreground(self, canvas: Canvas) -> None:
+        table, invitation = self._table, self._seating.invitation()
+        if self.reason:
+            plate = Rect(106, 166, 1708, 92)
+            canvas.slab(plate, theme.PINK, depth=0)
+            canvas.text(self.reason, theme.prose(40, theme.INK), plate.inflate(-40, -14))
+        elif table.in_turn:
+            canvas.text(
+                msg("The card is hidden, and the sand has stopped."), theme.prose(40), Rect(96, 166, 1728, 92)
+            )
+        if invitation:
+            draw_qr(canvas, invitation, Rect(1420, 290, 380, 380))
+            canvas.text(join_line(invitation), theme.prose(30), Rect(1376, 684, 448, 190))
+        else:
+            share = table.sand_left / table.match.seconds
+            draw_glass(canvas, (1600, 530), 0.96, share)
+            if table.in_turn:
+                left = nmsg("{n} second left", "{n} seconds left", math.ceil(table.sand_left))
+                canvas.text(left, theme.shout(44), Rect(1376, 790, 448, 70))
+        draw_seats(canvas, self._seating, Rect(96, 940, 1728, 64))

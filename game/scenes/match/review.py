@@ -1,0 +1,222 @@
+"""After the sand: move any card to another pile, and see the moves that would follow."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.audio.speaker import Sound
+from game.drawing import motion, theme
+from game.drawing.canvas import LEFT, RIGHT, Canvas
+from game.drawing.pawn import Mood, draw_pawn
+from game.drawing.stage import draw_stage
+from game.intents import Intent, Nav, Play, Point, Press
+from game.messages import Message, msg
+from game.names import team_name
+from game.rules.presses import REVIEW_GUARD
+from game.rules.scoring import moves_after
+from game.rules.turn import Filing, Pile, Turn
+from game.scenes.checklist import Checklist
+from game.scenes.items import Item
+from game.scenes.match import wording
+from game.scenes.menu import FORWARD_BUTTON, HEADING, Menu, cycled
+from game.table import Table
+
+_LIST = Rect(106, 204, 1090, 690)
+_SIDE = Rect(1236, 204, 578, 690)
+_ROWS, _ROW_HEIGHT = 7, 98
+_PILES = tuple(Pile)
+_PILE_NAMES = {
+    Pile.FOUND: msg("Found it"),
+    Pile.BUZZED: msg("Buzzed"),
+    Pile.PASSED: msg("Passed"),
+    Pile.TIMEOUT: msg("Too late"),
+}
+
+
+def _pile_spot(row: Rect, pile: Pile) -> Rect:
+    return Rect(row.right - 84 * (len(_PILES) - _PILES.index(pile)) - 6, row.y + 2, 84, row.height)
+
+
+class ReviewScene(Menu):
+    """Confirm accepts from any card, so that confirming alone always moves the match on."""
+
+    name = "review"
+    tune = None
+
+    def __init__(self, table: Table, heading: Message) -> None:
+        self._table, self.heading = table, heading
+        contested = [index for index, filing in enumerate(self._turn.filings) if filing.contested]
+        self.focus = contested[0] if contested else "accept"
+        self._top = max(len(self._turn.filings) - _ROWS, 0)
+        self._scroll_to_focus()
+
+    @property
+    def _turn(self) -> Turn:
+        assert self._table.match.turn
+        return self._table.match.turn
+
+    @property
+    def _visible(self) -> range:
+        return range(self._top, min(self._top + _ROWS, len(self._turn.filings)))
+
+    def _row(self, index: int) -> Rect:
+        return Rect(_LIST.x, _LIST.y + (index - self._top) * _ROW_HEIGHT, _LIST.width, _ROW_HEIGHT - 22)
+
+    def items(self) -> list[Item]:
+        prompt = self.stack.prompt(Nav.CONFIRM) if self.age >= REVIEW_GUARD else None
+        rows = [
+            Item("", self._row(index), colour=theme.CREAM, face=self._row_face(index), key=index)
+            for index in self._visible
+        ]
+        return [
+            Item(
+                msg("Move the pawns"),
+                Rect(_SIDE.x, FORWARD_BUTTON.y, _SIDE.width, 92),
+                self._table.score,
+                prompt=prompt,
+                primary=True,
+                key="accept",
+            ),
+            Item(msg("Ban a card"), Rect(566, 916, 630, 92), self._open_bans, icon="ban"),
+            Item(msg("Pause"), Rect(106, 916, 430, 92), self._table.pause, icon="pause"),
+            *rows,
+        ]
+
+    def back(self) -> None:
+        """A pad's Back is also its buzzer, so it does nothing here."""
+
+    def go_on(self) -> None:
+        if self.age >= REVIEW_GUARD:
+            self._table.score()
+
+    def handle(self, intent: Intent) -> None:
+        if self.age < REVIEW_GUARD:
+            return
+        row = self.focus if isinstance(self.focus, int) else None
+        match intent:
+            case Press(nav=Nav.UP | Nav.DOWN):
+                self._move(row, -1 if intent.nav is Nav.UP else 1)
+            case Press(play=Play.PAUSE):
+                self._table.pause()
+            case Press(nav=Nav.CONFIRM) if row is not None:
+                self._table.score()
+            case Press(nav=Nav.LEFT | Nav.RIGHT, repeat=repeat) if row is not None:
+                if not repeat:
+                    self._refile(
+                        row, cycled(_PILES, self._turn.filings[row].pile, -1 if intent.nav is Nav.LEFT else 1)
+                    )
+            case Point(position, click=True) if _LIST.collidepoint(position):
+                self._click(position)
+            case _:
+                super().handle(intent)
+
+    def _move(self, row: int | None, step: int) -> None:
+        stops: list[int | None] = [*range(len(self._turn.filings)), None]
+        stop = cycled(stops, row, step)
+        self.focus = "accept" if stop is None else stop
+        self._scroll_to_focus()
+        self.stack.play(Sound.MOVE)
+
+    def _scroll_to_focus(self) -> None:
+        if isinstance(self.focus, int):
+            self._top = min(max(self._top, self.focus - _ROWS + 1), self.focus)
+
+    def _click(self, position: tuple[int, int]) -> None:
+        for index in self._visible:
+            for pile in _PILES:
+                if _pile_spot(self._row(index), pile).collidepoint(position):
+                    self.focus = index
+                    self._refile(index, pile)
+
+    def _refile(self, index: int, pile: Pile) -> None:
+        self._table.refile(index, pile)
+        self.stack.play(Sound.DEAL)
+
+    def _is_banned(self, index: int) -> bool:
+        return self._turn.filings[index].entry.key in self._table.match.pack.banned
+
+    def _open_bans(self) -> None:
+        words = {index: filing.entry.word for index, filing in enumerate(self._turn.filings)}
+        caption = msg("A ticked card is never dealt again. The settings can bring it back.")
+        self.stack.push(
+            Checklist("ban", msg("Ban a card"), lambda: caption, words, self._is_banned, self._toggle_ban)
+        )
+
+    def _toggle_ban(self, index: int) -> Message | None:
+        if not self._is_banned(index) and not self._table.match.pack.may_ban(self._turn.filings[index].entry):
+            return msg("This is the last card of the match.")
+        self._table.ban(index, not self._is_banned(index))
+        return None
+
+    # Drawing
+
+    def draw_background(self, canvas: Canvas) -> None:
+        draw_stage(canvas)
+        drop = 0 if canvas.calm else -120 * (1 - motion.overshoot(self.age - 0.15, 0.35))
+        canvas.text(self.heading, theme.shout(76), HEADING.move(0, drop - 6))
+        how = msg("Up and down pick a card; left and right change its pile.")
+        canvas.text(how, theme.prose(30, theme.LILAC), Rect(_LIST.x + 8, 152, 920, 40), LEFT)
+        if len(self._turn.filings) > _ROWS:
+            seen = f"{self._visible[0] + 1}–{self._visible[-1] + 1} / {len(self._turn.filings)}"
+            canvas.text(seen, theme.prose(30, theme.YELLOW), Rect(_LIST.right - 200, 152, 200, 40), RIGHT)
+        self._draw_moves(canvas)
+        self._draw_detail(canvas)
+
+    def _row_face(self, index: int) -> Callable[[Canvas, Rect], None]:
+        return partial(self._draw_row, self._turn.filings[index], self._is_banned(index))
+
+    def _draw_row(self, filing: Filing, banned: bool, canvas: Canvas, row: Rect) -> None:
+        words = Rect(row.x + 24, row.y + 8, row.width - 560, row.height - 10)
+        if banned or filing.contested:
+            colour = theme.LILAC if banned else theme.RED
+            canvas.badge("ban" if banned else "warning", 58, colour, midleft=(row.x + 14, words.centery))
+            words = Rect(words.x + 58, words.y, words.width - 58, words.height)
+        canvas.text(filing.entry.word, theme.label(44), words, LEFT)
+        canvas.text(
+            _PILE_NAMES[filing.pile],
+            theme.prose(30, theme.PURPLE),
+            Rect(row.right - 530, words.y, 176, words.height),
+            RIGHT,
+        )
+        for pile in _PILES:
+            centre = _pile_spot(row, pile).center
+            if pile is filing.pile:
+                canvas.badge(pile, 68, theme.PILE_COLOURS[pile], center=centre)
+            else:
+                canvas.icon(pile, 32, "#a99f9c", center=centre)
+
+    def _draw_moves(self, canvas: Canvas) -> None:
+        match = self._table.match
+        for order, move in enumerate(moves_after(match, self._turn)):
+            plate = Rect(_SIDE.x, _SIDE.y + order * 166, _SIDE.width, 144)
+            canvas.slab(plate, theme.TEAM_COLOURS[move.team], depth=8)
+            mood = Mood.CHEER if move.steps else Mood.SULK if move.held_on_blue or order == 0 else Mood.IDLE
+            team = match.teams[move.team]
+            draw_pawn(
+                canvas, team.pawn, move.team, (plate.x + 66, plate.bottom - 6), 140, age=self.age, mood=mood
+            )
+            canvas.text(team_name(team), theme.label(40), Rect(plate.x + 128, plate.y + 16, 330, 46), LEFT)
+            outcome = wording.outcome(match, move, describing=order == 0)
+            canvas.text(outcome, theme.prose(32, theme.INK), Rect(plate.x + 128, plate.y + 62, 330, 72), LEFT)
+            canvas.text(f"+{move.steps}", theme.shout(68), Rect(plate.right - 120, plate.y + 20, 110, 110))
+
+    def _draw_detail(self, canvas: Canvas) -> None:
+        """The forbidden words of the card in dispute."""
+        filing = self._turn.filings[self.focus if isinstance(self.focus, int) else -1]
+        panel = Rect(_SIDE.x, _SIDE.y + 332, _SIDE.width, 332)
+        canvas.slab(panel, theme.NIGHT, depth=8)
+        canvas.text(
+            filing.entry.word,
+            theme.label(46, theme.YELLOW),
+            Rect(panel.x + 20, panel.y + 18, panel.width - 40, 72),
+        )
+        glue = "\n" if len(filing.entry.forbidden) <= 5 else " · "
+        words = Rect(panel.x + 20, panel.y + 92, panel.width - 40, 226)
+        canvas.text(glue.join(filing.entry.forbidden), theme.prose(38), words)
+        if filing.contested:
+            tag = Rect(0, 0, 300, 48).move_to(center=panel.midtop)
+            canvas.slab(tag, theme.PINK, depth=0)
+            canvas.text(msg("Contested!"), theme.label(32), tag.inflate(-20, -8))

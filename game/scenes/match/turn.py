@@ -1,0 +1,237 @@
+"""A turn: the call, 3-2-1, then the card, the glass, three piles and three big buttons."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+
+from pygame import Rect
+
+from game import happenings as told
+from game.drawing import card, motion, shapes, theme
+from game.drawing.canvas import LEFT, RIGHT, Canvas
+from game.drawing.glass import draw_glass, draw_tilted_glass
+from game.drawing.pawn import draw_pawn
+from game.drawing.prompt import draw_prompt
+from game.drawing.stage import draw_stage
+from game.intents import MOUSE, Intent, Kind, Play, Point, Press, Source
+from game.messages import msg, nmsg
+from game.names import team_name
+from game.rules.house import HouseRule
+from game.rules.secrecy import CardView, View, Viewer, tv_viewer
+from game.rules.turn import Pile
+from game.scenes.match import wording
+from game.scenes.match.turn_effects import PILE_PLACES, TurnEffects
+from game.scenes.seats import Seating
+from game.scenes.stack import Scene
+from game.table import LAST_SECONDS, PILE_FOR, Clock, Table
+
+CARD = Rect((600, 62), card.SIZE)
+_BUTTONS = {
+    Play.PASS: Rect(450, 812, 300, 148),
+    Play.FOUND: Rect(790, 812, 300, 148),
+    Play.BUZZ: Rect(1130, 782, 360, 178),
+}
+_SMALL_BUTTONS = {Play.UNDO: Rect(1390, 606, 434, 66), Play.PAUSE: Rect(1390, 684, 434, 66)}
+_FLIP_SECONDS = 0.5
+
+
+class TurnScene(Scene):
+    name = "turn"
+    tune = None
+    notices_low = True
+
+    def __init__(self, table: Table, seating: Seating, card_views: Callable[[], frozenset[CardView]]) -> None:
+        self._table, self._seating, self._card_views = table, seating, card_views
+        self.effects = TurnEffects()
+
+    def update(self, seconds: float) -> None:
+        self.effects.now = self.age
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Press):
+            self._table.press(intent)
+        elif isinstance(intent, Point) and intent.click:
+            for play, rect in (_BUTTONS | _SMALL_BUTTONS).items():
+                if (
+                    rect.inflate(20, 120 * (play in _BUTTONS))
+                    .move(0, 30 * (play in _BUTTONS))
+                    .collidepoint(intent.position)
+                ):
+                    self._table.press(Press(MOUSE, play=play))
+                    return
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_for(canvas, tv_viewer(self._card_views()))
+
+    def draw_card_window(self, canvas: Canvas) -> bool:
+        self._draw_for(canvas, Viewer.PRIVATE_SCREEN)
+        return True
+
+    def _draw_for(self, canvas: Canvas, viewer: Viewer) -> None:
+        view = self._table.view(viewer)
+        draw_stage(canvas, self.age)
+        with canvas.shifted(*self.effects.shake(canvas)):
+            self._draw_teams(canvas)
+            self._draw_sand(canvas)
+            self._draw_piles(canvas, view)
+            self._draw_buttons(canvas)
+            self._draw_centre(canvas, view)
+            self.effects.draw(canvas, face_up=view.card is not None)
+
+    def _draw_teams(self, canvas: Canvas) -> None:
+        table, match = self._table, self._table.match
+        describing, watching = match.teams[match.team], match.teams[match.opponents]
+        headline = (
+            msg("{player} describes", player=table.describer) if table.describer else team_name(describing)
+        )
+        colours = [theme.mix(colour, theme.WHITE, 0.15) for colour in theme.TEAM_COLOURS]
+        canvas.text(headline, theme.shout(56, colours[match.team]), Rect(96, 54, 484, 70))
+        if match.cell.is_solo:
+            alone = (
+                msg("{player} guesses alone", player=table.guesser)
+                if table.guesser
+                else msg("One guesser only")
+            )
+            canvas.text(alone, theme.label(34, theme.PINK), Rect(96, 124, 484, 40))
+        canvas.text(team_name(watching), theme.shout(48, colours[match.opponents]), Rect(1350, 54, 474, 70))
+        for team, x, mood in zip(
+            (match.team, match.opponents), (220, 1700), self.effects.moods(), strict=True
+        ):
+            draw_pawn(canvas, match.teams[team].pawn, team, (x, 1026), 230, age=self.age, mood=mood)
+
+    def _draw_sand(self, canvas: Canvas) -> None:
+        table, glasses = self._table, self._table.match.cell.glasses
+        one_glass, running = table.match.setup.glass_seconds, table.clock is Clock.RUNNING
+        urgent = table.sand_left <= LAST_SECONDS
+        scale = 0.96 if glasses == 1 else 0.76
+        for index in range(glasses):
+            centre = 338 + (index - (glasses - 1) / 2) * 244, 416
+            spent = table.sand_spent - index * one_glass
+            # A glass stands on its sand until its time comes, and is turned over just before.
+            until_its_turn = table.count_left if not running and spent == 0 else -spent
+            if until_its_turn > _FLIP_SECONDS or (until_its_turn > 0 and canvas.calm):
+                draw_glass(canvas, centre, scale, 0)
+            elif until_its_turn > 0:
+                angle = 180 * motion.ease_in_out(_FLIP_SECONDS - until_its_turn, _FLIP_SECONDS)
+                draw_tilted_glass(canvas, centre, scale, 0, -angle)
+            else:
+                colour = theme.RED if urgent and index == glasses - 1 else theme.YELLOW
+                flow = table.sand_spent if running else None
+                draw_glass(canvas, centre, scale, 1 - spent / one_glass, flow=flow, colour=colour)
+        beat = 0 if canvas.calm else motion.arc(self.effects.since(told.LastSeconds), 0.25)
+        style = theme.shout(104, theme.mix(theme.RED, theme.WHITE, 0.25) if urgent else theme.CREAM)
+        canvas.text(str(math.ceil(table.sand_left)), style, Rect(188, 668 - round(12 * beat), 300, 124))
+
+    def _draw_piles(self, canvas: Canvas, view: View) -> None:
+        for pile, (x, y) in PILE_PLACES.items():
+            count = view.piles[pile]
+            bump = 0 if canvas.calm else motion.arc(self.effects.since(pile) - 0.2, 0.25)
+            stack = Rect(0, 0, 140, 104).move_to(center=(x, y + 12 * bump))
+            for depth in range(min(count, 3), 0, -1):
+                canvas.slab(stack.move(-7 * depth, 7 * depth), theme.CREAM, radius=18, depth=0)
+            canvas.slab(stack, theme.PILE_COLOURS[pile], radius=18, depth=8)
+            canvas.icon(pile, 66, center=stack.move(0, 3).center)
+            caption = {
+                Pile.FOUND: nmsg("found", "found", count),
+                Pile.BUZZED: nmsg("buzzed", "buzzed", count),
+                Pile.PASSED: nmsg("passed", "passed", count),
+            }[pile]
+            canvas.text(str(count), theme.shout(76), Rect(x + 90, y - 66, 250, 90), LEFT)
+            canvas.text(caption, theme.prose(34), Rect(x + 94, y + 24, 250, 40), LEFT)
+
+    def _draw_buttons(self, canvas: Canvas) -> None:
+        captions = {Play.PASS: msg("PASS"), Play.FOUND: msg("FOUND"), Play.BUZZ: msg("BUZZ!")}
+        for play, rect in _BUTTONS.items():
+            pile = PILE_FOR[play]
+            pressed = self.effects.since(pile) < 0.18
+            canvas.put(
+                canvas.shape(shapes.dome, rect.width, theme.PILE_COLOURS[pile], pressed), topleft=rect.topleft
+            )
+            top = Rect(0, 0, rect.width * 0.7, 90).move_to(center=(rect.centerx, rect.y + rect.width * 0.19))
+            style = theme.shout(70, theme.WHITE) if play is Play.BUZZ else theme.label(52)
+            canvas.text(captions[play], style, top.move(0, shapes.dome_travel(rect.width) * pressed))
+            draw_prompt(canvas, self.stack.prompt(play, self._device_for(play)), rect.centerx, 996)
+        for (play, rect), caption in zip(_SMALL_BUTTONS.items(), (msg("Undo"), msg("Pause")), strict=True):
+            canvas.slab(rect, theme.NIGHT, radius=18, depth=0)
+            canvas.text(caption, theme.prose(30), rect.inflate(-40, -20), LEFT)
+            draw_prompt(
+                canvas, self.stack.prompt(play, self._device_for(play)), rect.right - 7, rect.centery, RIGHT
+            )
+
+    def _device_for(self, play: Play) -> Source | None:
+        """Each button shows the device of whoever will press it."""
+        if play is Play.BUZZ:
+            for holder in self._seating.holders():
+                if holder.source.side == self._table.match.opponents and holder.source.kind is not Kind.PHONE:
+                    return holder.source
+        starter = self._table.starter
+        return starter if starter and starter.side is not None else None
+
+    def _draw_centre(self, canvas: Canvas, view: View) -> None:
+        canvas.slab(CARD.inflate(-36, 0).move(0, 14), theme.STONE, radius=44, depth=8)
+        if self._table.clock is not Clock.RUNNING:
+            self._draw_count(canvas)
+            return
+        dealt = 1 if canvas.calm else motion.ease_out(self.effects.since(told.Dealt), 0.14)
+        with canvas.shifted(0, -44 * (1 - dealt)):
+            if view.card:
+                card.draw_card(canvas, view.card, CARD.topleft)
+            else:
+                self._draw_secret_card(canvas)
+        if self._table.match.plays(HouseRule.NO_BRANDS):
+            reminder = Rect(0, 0, 440, 48).move_to(center=(CARD.centerx, CARD.bottom + 12))
+            canvas.slab(reminder, theme.PINK, depth=0)
+            canvas.text(HouseRule.NO_BRANDS.label, theme.prose(30, theme.INK), reminder.inflate(-30, -8))
+
+    def _draw_count(self, canvas: Canvas) -> None:
+        table, views = self._table, self._card_views()
+        canvas.slab(CARD, theme.CREAM, radius=44, depth=12)
+        calls = (
+            ("seat", wording.call_to_describer(table, views)),
+            ("turn_round" if views == {CardView.SHARED} else "eye", wording.call_to_guessers(views)),
+        )
+        for row, (icon, words) in enumerate(calls):
+            line = Rect(CARD.x + 170, CARD.y + 34 + row * 160, CARD.width - 200, 150)
+            canvas.badge(icon, 116, theme.TEAM_COLOURS[table.match.team], center=(CARD.x + 92, line.centery))
+            canvas.text(words, theme.label(50), line, LEFT)
+        if table.clock is Clock.COUNTING:
+            number = canvas.lettering(str(math.ceil(table.count_left)), theme.shout(260, theme.YELLOW))
+            grown = 1 if canvas.calm else 0.5 + 0.5 * motion.overshoot(-table.count_left % 1, 0.25)
+            canvas.put(motion.zoomed(number, grown), center=(CARD.centerx, CARD.y + 500))
+        if holder := next((each for each in self._seating.holders() if each.source == table.starter), None):
+            claim = msg("Started by: {device}", device=holder.label)
+            canvas.text(
+                claim, theme.prose(30, theme.PURPLE), Rect(CARD.x + 30, CARD.bottom - 54, CARD.width - 60, 38)
+            )
+
+    def _draw_secret_card(self, canvas: Canvas) -> None:
+        match = self._table.match
+        canvas.put(card.card_back(canvas), topleft=CARD.topleft)
+        bob = 0 if canvas.calm else round(8 * motion.wave(self.age, 1.4))
+        canvas.put(
+            canvas.lettering("?", theme.shout(260, theme.YELLOW)),
+            center=(CARD.centerx + 160, CARD.y + 220 + bob),
+        )
+        feet = CARD.centerx - 90, CARD.y + 520
+        draw_pawn(
+            canvas,
+            match.teams[match.team].pawn,
+            match.team,
+            feet,
+            420,
+            age=self.age,
+            mood=self.effects.moods()[0],
+        )
+        words = msg("Guess out loud!")
+        if self._seating.describer_is_blind():
+            words = msg("Describer: take the card on your phone")
+        elif holder := next(
+            (each for each in self._seating.holders() if each.source == self._table.starter), None
+        ):
+            words = (
+                msg("Card held by: {device}", device=holder.label)
+                if holder.source.kind is Kind.PHONE
+                else words
+            )
+        canvas.text(words, theme.shout(54), Rect(CARD.x + 40, CARD.bottom - 160, CARD.width - 80, 124))

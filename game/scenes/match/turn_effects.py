@@ -1,0 +1,111 @@
+"""What a press or the sand sets off on the turn screen: flying cards, bursts, tags and the shake."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+from pygame import Rect, Surface, Vector2
+
+from game import happenings as told
+from game.drawing import motion, shapes, theme
+from game.drawing.canvas import Canvas
+from game.drawing.card import small_card
+from game.drawing.pawn import Mood
+from game.messages import Message, msg
+from game.rules.entry import Entry
+from game.rules.turn import Pile
+
+PILE_PLACES = {Pile.FOUND: (1470, 212), Pile.BUZZED: (1470, 362), Pile.PASSED: (1470, 512)}
+FLIGHT_SECONDS = 0.36
+_TAKE_OFF = Vector2(1260, 420)
+_BURST_SECONDS = 0.9
+_TAG_SECONDS = 2.2
+
+
+@dataclass(slots=True)
+class _Flight:
+    entry: Entry
+    pile: Pile
+    since: float
+    homeward: bool
+    face: Surface | None = None
+
+
+class TurnEffects:
+    """Remembers when each thing last happened. `now` is the scene's clock."""
+
+    def __init__(self) -> None:
+        self.now = 0.0
+        self._last: dict[object, float] = {}
+        self._flight: _Flight | None = None
+        self._tag: Message | None = None
+        self._burst = msg("BUZZ!")
+
+    def since(self, what: object) -> float:
+        """Seconds since a pile's button was pressed, or a kind of happening was told."""
+        return self.now - self._last.get(what, -math.inf)
+
+    def hear(self, happening: told.Happening) -> None:
+        self._last[type(happening)] = self.now
+        match happening:
+            case told.Filed(entry, pile):
+                self._last[pile] = self.now
+                self._flight = _Flight(entry, pile, self.now, homeward=False)
+                if pile is Pile.BUZZED:
+                    self._burst = msg("BUZZ!")
+            case told.Contested():
+                self._last[Pile.BUZZED] = self.now
+                self._burst = msg("Contested!")
+            case told.Undone(entry, pile):
+                self._flight = _Flight(entry, pile, self.now, homeward=True)
+            case told.HalfTime(second_glass):
+                self._show_tag(msg("Second glass!") if second_glass else msg("Half time!"))
+            case told.LastSeconds(10):
+                self._show_tag(msg("Ten seconds!"))
+            case told.Paused():
+                self._flight = None
+                self._last.pop(Pile.BUZZED, None)
+
+    def _show_tag(self, words: Message) -> None:
+        self._tag, self._last["tag"] = words, self.now
+
+    def shake(self, canvas: Canvas) -> tuple[float, float]:
+        age = self.since(Pile.BUZZED)
+        return motion.shake(age, 0.3, 20) if age < 0.3 and not canvas.calm else (0, 0)
+
+    def moods(self) -> tuple[Mood, Mood]:
+        """The describing team's, then the opponents'."""
+        buzzed, found = self.since(Pile.BUZZED), self.since(Pile.FOUND)
+        if min(buzzed, found) > 1.1:
+            return Mood.IDLE, Mood.IDLE
+        return (Mood.SULK, Mood.CHEER) if buzzed < found else (Mood.CHEER, Mood.IDLE)
+
+    def draw(self, canvas: Canvas, *, face_up: bool) -> None:
+        if self._flight and self.now - self._flight.since < FLIGHT_SECONDS and not canvas.calm:
+            self._draw_flight(canvas, self._flight, face_up)
+        if self._tag and self.since("tag") < _TAG_SECONDS:
+            rise = 0 if canvas.calm else 40 * (1 - motion.overshoot(self.since("tag"), 0.3))
+            tag = Rect(0, 0, 420, 84).move_to(center=(338, 420 + rise))
+            canvas.slab(tag, theme.WHITE, depth=8)
+            canvas.put(canvas.lettering(self._tag, theme.label(52), (380, 60)), center=tag.move(0, 3).center)
+        if self.since(Pile.BUZZED) < _BURST_SECONDS:
+            burst = canvas.sprite(("burst", canvas.say(self._burst)), lambda: self._make_burst(canvas))
+            canvas.put(burst, center=(1580, 700))
+
+    def _make_burst(self, canvas: Canvas) -> Surface:
+        burst = shapes.burst((520, 280), theme.RED)
+        words = canvas.lettering(self._burst, theme.shout(100, theme.WHITE), (360, 130))
+        burst.blit(words, words.get_rect(center=burst.get_rect().center))
+        return burst
+
+    def _draw_flight(self, canvas: Canvas, flight: _Flight, face_up: bool) -> None:
+        if face_up and flight.face is None:
+            flight.face = small_card(canvas, flight.entry)
+        card = flight.face if face_up and flight.face else small_card(canvas, None)
+        done = motion.ease_out(self.now - flight.since, FLIGHT_SECONDS)
+        done = 1 - done if flight.homeward else done
+        place = _TAKE_OFF.lerp(PILE_PLACES[flight.pile], done) - (0, 90 * motion.arc(done, 1))
+        canvas.put(
+            motion.zoomed(card, 0.85 - 0.55 * done, -8 - 26 * motion.arc(done, 1)), center=(place.x, place.y)
+        )

@@ -1,0 +1,128 @@
+"""The winners, the figures of the match, and a rematch."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from game.audio.speaker import Sound
+from game.drawing import motion, theme
+from game.drawing.canvas import LEFT, Canvas
+from game.drawing.pawn import Mood, draw_pawn
+from game.drawing.stage import Confetti, draw_stage
+from game.intents import Intent, Nav
+from game.messages import msg, nmsg
+from game.names import team_name
+from game.rules import figures
+from game.rules.turn import Pile
+from game.scenes.items import Item, grid
+from game.scenes.menu import Menu
+from game.table import Table
+
+_FANFARE_SECONDS = 2.6
+#: Whoever was pressing to skip the last hops did not mean to skip this.
+_GUARD_SECONDS = 0.8
+
+
+class VictoryScene(Menu):
+    name = "victory"
+
+    def __init__(self, table: Table, rematch: Callable[[], None], leave: Callable[[], None]) -> None:
+        self._table, self._match, self._rematch, self._leave = table, table.match, rematch, leave
+        self._winner = self._match.winner or 0
+        self._confetti = Confetti()
+        self._feats = (
+            figures.best_turn(self._match),
+            figures.most_on_pile(self._match, Pile.FOUND),
+            figures.most_on_pile(self._match, Pile.BUZZED),
+        )
+        self.tune = None
+
+    def shown(self) -> None:
+        if self.age < _FANFARE_SECONDS:
+            self.stack.play(Sound.VICTORY)
+
+    def update(self, seconds: float) -> None:
+        if self.age > _FANFARE_SECONDS:
+            self.tune = Menu.tune
+
+    def items(self) -> list[Item]:
+        place = grid(Rect(106, 916, 1708, 92), 3, 92, gap=34)
+        return [
+            Item(
+                msg("Rematch!"), place(2), self._rematch, prompt=self.stack.prompt(Nav.CONFIRM), primary=True
+            ),
+            Item(msg("Reopen the last turn"), place(1), self._table.reopen, icon="undo"),
+            Item(msg("Title screen"), place(0), self._leave, prompt=self.stack.prompt(Nav.BACK)),
+        ]
+
+    def back(self) -> None:
+        self._leave()
+
+    def handle(self, intent: Intent) -> None:
+        if self.age >= _GUARD_SECONDS:
+            super().handle(intent)
+
+    def go_on(self) -> None:
+        if self.age >= _GUARD_SECONDS:
+            self._rematch()
+
+    def draw_background(self, canvas: Canvas) -> None:
+        winner, teams = self._winner, self._match.teams
+        draw_stage(canvas, self.age)
+        self._confetti.draw(canvas, self.age)
+        drop = 0 if canvas.calm else -260 * (1 - motion.overshoot(self.age - 0.1, 0.5))
+        canvas.text(msg("Victory!"), theme.shout(128, theme.YELLOW), Rect(96, 54 + drop, 1728, 150))
+        colour = theme.mix(theme.TEAM_COLOURS[winner], theme.WHITE, 0.15)
+        canvas.text(team_name(teams[winner]), theme.shout(92, colour), Rect(96, 200 + drop, 1728, 110))
+
+        podium, step = Rect(190, 756, 440, 112), Rect(650, 812, 250, 56)
+        canvas.slab(podium, theme.YELLOW, depth=12)
+        canvas.icon("trophy", 76, center=podium.move(0, 6).center)
+        canvas.slab(step, theme.LILAC, depth=12)
+        draw_pawn(
+            canvas,
+            teams[winner].pawn,
+            winner,
+            (podium.centerx, podium.top + 22),
+            430,
+            age=self.age,
+            mood=Mood.CHEER,
+        )
+        draw_pawn(
+            canvas,
+            teams[1 - winner].pawn,
+            1 - winner,
+            (step.centerx, step.top + 20),
+            240,
+            age=self.age,
+            mood=Mood.SULK,
+        )
+        self._draw_feats(canvas)
+
+    def _draw_feats(self, canvas: Canvas) -> None:
+        titles = (
+            ("star", msg("Best turn")),
+            ("speech", msg("Best describer")),
+            ("buzzed", msg("Most buzzed")),
+        )
+        earned = [
+            (icon, title, feat) for (icon, title), feat in zip(titles, self._feats, strict=True) if feat
+        ]
+        for row, (icon, title, feat) in enumerate(earned):
+            slide = 0 if canvas.calm else 1000 * (1 - motion.ease_out(self.age - 0.5 - 0.2 * row, 0.4))
+            plate = Rect(990 + slide, 614 - 90 * len(earned) + row * 180, 824, 148)
+            canvas.slab(plate, theme.CREAM, radius=34)
+            canvas.badge(icon, 104, theme.TEAM_COLOURS[feat.team], center=(plate.x + 76, plate.centery + 2))
+            canvas.text(
+                title, theme.prose(32, theme.PURPLE), Rect(plate.x + 146, plate.y + 24, 430, 40), LEFT
+            )
+            who = feat.player or team_name(self._match.teams[feat.team])
+            canvas.text(who, theme.label(56), Rect(plate.x + 146, plate.y + 64, 430, 66), LEFT)
+            count = (
+                nmsg("{n} foul", "{n} fouls", feat.count)
+                if icon == "buzzed"
+                else nmsg("{n} word", "{n} words", feat.count)
+            )
+            canvas.text(count, theme.label(52), Rect(plate.right - 240, plate.y + 30, 216, 96))

@@ -1,0 +1,1 @@
+"""The settings, and the screens behind them."""

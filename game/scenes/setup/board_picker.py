@@ -1,0 +1,52 @@
+"""Set-up's choice of board, with its picture and the usual length of a match."""
+
+from __future__ import annotations
+
+from pygame import Rect
+
+from game.boards.picture import preview
+from game.drawing import theme
+from game.drawing.canvas import Canvas
+from game.messages import Message, Problem, nmsg
+from game.names import board_name
+from game.plan import Plan
+
+#: At four words a minute, 22 cells take about 14 minutes, 40 about 26 and 56 about 36.
+_MINUTES_PER_CELL = 0.645
+
+
+class BoardPicker:
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        #: A board given by --level is not in the library's list, and stays on offer.
+        self._given = plan.choices.board
+        self._board = plan.box.boards.load(self._given)
+
+    @property
+    def name(self) -> Message | str:
+        return board_name(self._plan.choices.board)
+
+    def step(self, step: int) -> list[Message]:
+        """Go to the next board that can be read, and say what is wrong with those on the way."""
+        library, problems = self._plan.box.boards, []
+        names = list(dict.fromkeys([*library.names(), self._given, self._plan.choices.board]))
+        here = names.index(self._plan.choices.board)
+        for distance in range(1, len(names)):
+            name = names[(here + step * distance) % len(names)]
+            try:
+                self._board = library.load(name)
+            except Problem as problem:
+                problems.append(problem.message)
+            else:
+                self._plan.change(board=name)
+                return [*problems, *self._board.warnings[:1]]
+        return problems
+
+    def draw(self, canvas: Canvas, panel: Rect) -> None:
+        board, frame = self._board, Rect(panel.x + 16, panel.y + 16, panel.width - 32, 290)
+        canvas.slab(panel, theme.NIGHT, depth=8)
+        canvas.put(canvas.sprite(("preview", board), lambda: preview(board, frame.size)), center=frame.center)
+        cells = nmsg("{n} cell", "{n} cells", len(board.track))
+        minutes = nmsg("about {n} minute", "about {n} minutes", round(len(board.track) * _MINUTES_PER_CELL))
+        canvas.text(cells, theme.label(48, theme.YELLOW), Rect(frame.x, frame.bottom + 14, frame.width, 56))
+        canvas.text(minutes, theme.prose(34), Rect(frame.x, frame.bottom + 70, frame.width, 44))

@@ -1,0 +1,147 @@
+"""Who sees the card: turned backs, a second screen, phones, or both."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from pygame import Rect
+
+from game.drawing import card, theme
+from game.drawing.canvas import Canvas
+from game.drawing.pawn import draw_pawn
+from game.drawing.stage import draw_stage
+from game.intents import Nav
+from game.messages import msg
+from game.names import card_view_name
+from game.rules.entry import Entry
+from game.rules.secrecy import CardView
+from game.scenes.items import Item, draw_item, grid
+from game.scenes.menu import BACK_BUTTON, FORWARD_BUTTON, HEADING, Menu, cycled
+from game.scenes.seats import Seating, draw_qr, draw_seats, join_line
+
+ONE_SCREEN = msg(
+    "Only one screen was found. In the system’s display settings, choose “Extend” instead of “Mirror” "
+    "(on Windows: Win + P). Until then the card has an ordinary window."
+)
+_HINTS = {
+    CardView.SHARED: msg("Nothing to set up: the card is on the TV, and the guessers turn round."),
+    CardView.WINDOW: msg("For a laptop plugged into the TV: the card stays on the laptop."),
+    CardView.PHONE: msg("No app and no internet: the phones only need this computer’s Wi-Fi."),
+}
+_PANEL = Rect(1060, 190, 754, 620)
+
+
+class CardViews(Protocol):
+    """The places where the card shows."""
+
+    @property
+    def chosen(self) -> frozenset[CardView]: ...
+    @property
+    def addresses(self) -> list[str]: ...
+    @property
+    def address(self) -> str: ...
+    @property
+    def has_two_screens(self) -> bool: ...
+    def choose(self, views: frozenset[CardView]) -> None: ...
+    def choose_address(self, address: str) -> None: ...
+    def swap_screens(self) -> None: ...
+
+
+class CardViewsScene(Menu):
+    name = "card_views"
+    heading = msg("Who sees the card")
+    in_order = True
+
+    def __init__(self, views: CardViews, seating: Seating, on_change: Callable[[], None]) -> None:
+        self._views, self._seating, self._on_change = views, seating, on_change
+
+    def items(self) -> list[Item]:
+        views, place = self._views, grid(Rect(106, 190, 900, 0), 1, 100, gap=28)
+        items = [
+            Item(
+                card_view_name(frozenset({view})),
+                place(row),
+                partial(self._toggle, view),
+                checked=view in views.chosen,
+                hint=_HINTS[view],
+            )
+            for row, view in enumerate(CardView)
+        ]
+        if CardView.WINDOW in views.chosen:
+            items.append(
+                Item(msg("Check the screens"), place(len(items)), self._check_screens, icon="screen")
+            )
+        if len(views.addresses) > 1:
+            hint = msg("This computer is on several networks. If the page does not open, try another.")
+            items.append(
+                Item(
+                    msg("Address"), place(len(items)), step=self._step_address, value=views.address, hint=hint
+                )
+            )
+        return [*items, self.back_item()]
+
+    def _toggle(self, view: CardView) -> None:
+        self._views.choose(frozenset() if view is CardView.SHARED else self._views.chosen ^ {view})
+        self._on_change()
+        if view is CardView.WINDOW and view in self._views.chosen:
+            self._check_screens()
+
+    def _check_screens(self) -> None:
+        self.stack.push(ScreenCheck(self._views))
+
+    def _step_address(self, step: int) -> None:
+        self._views.choose_address(cycled(self._views.addresses, self._views.address, step))
+
+    def draw_foreground(self, canvas: Canvas) -> None:
+        canvas.slab(_PANEL, theme.NIGHT, radius=40, depth=10)
+        words = Rect(_PANEL.x + 30, _PANEL.bottom - 160, _PANEL.width - 60, 140)
+        if invitation := self._seating.invitation():
+            draw_qr(canvas, invitation, Rect(0, 0, 420, 420).move_to(midtop=(_PANEL.centerx, _PANEL.y + 30)))
+            canvas.text(join_line(invitation), theme.prose(36), words)
+            draw_seats(canvas, self._seating, Rect(103, 836, 1714, 56))
+        else:
+            icon = "screen" if CardView.WINDOW in self._views.chosen else "turn_round"
+            canvas.badge(icon, 360, theme.YELLOW, center=(_PANEL.centerx, _PANEL.y + 240))
+            canvas.text(msg("Only the describer and the opponents may see the card."), theme.prose(40), words)
+
+
+class ScreenCheck(Menu):
+    """A dummy card in the card window, so that people can see which screen is which."""
+
+    name = "screen_check"
+    heading = msg("The guessers watch this screen")
+
+    def __init__(self, views: CardViews) -> None:
+        self._views = views
+
+    def items(self) -> list[Item]:
+        swap = Item(
+            msg("Swap the screens"),
+            Rect(BACK_BUTTON.topleft, (620, 92)),
+            self._views.swap_screens,
+            icon="shuffle",
+        )
+        return [
+            Item(msg("Done"), FORWARD_BUTTON, self.back, prompt=self.stack.prompt(Nav.CONFIRM), primary=True),
+            swap,
+        ]
+
+    def draw_foreground(self, canvas: Canvas) -> None:
+        for team, (pawn, x) in enumerate((("martian", 800), ("cat", 1120))):
+            draw_pawn(canvas, pawn, team, (x, 640), 430, age=self.age)
+        advice = msg("The other screen shows a dummy card. Turn it away from the guessers.")
+        canvas.text(
+            advice if self._views.has_two_screens else ONE_SCREEN, theme.prose(42), Rect(200, 680, 1520, 200)
+        )
+
+    def draw_card_window(self, canvas: Canvas) -> bool:
+        draw_stage(canvas)
+        canvas.text(msg("Hide this screen from the guessers."), theme.shout(76), HEADING)
+        word, *forbidden = canvas.say(msg("Secret, Hide, Whisper, Keep, Hush, Mystery")).split(", ")
+        card.draw_card(canvas, Entry(word, tuple(forbidden)), (600, 176))
+        items = self.items()
+        for item in items:
+            draw_item(canvas, item, focused=item is self.focused(items))
+        return True

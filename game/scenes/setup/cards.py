@@ -1,0 +1,130 @@
+"""Which cards are played: decks, levels and themes."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any
+
+from pygame import Rect
+
+from game.box import NO_CARD_LEFT, deck_notices
+from game.choices import ALL_COLOURS
+from game.drawing import card, theme
+from game.drawing.canvas import Canvas
+from game.messages import Message, Problem, msg, nmsg
+from game.names import deck_name, level_name, theme_name
+from game.plan import Plan
+from game.rules.entry import LEVELS
+from game.scenes.checklist import Checklist
+from game.scenes.items import Item, grid
+from game.scenes.menu import Menu
+
+_LEVEL_HINTS = {
+    "easy": msg("A child of eight can play these."),
+    "medium": msg("Everyday words, a little harder to get round."),
+    "hard": msg("For those who like a challenge."),
+}
+
+
+class CardsScene(Menu):
+    name = "cards"
+    heading = msg("Cards")
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+
+    @property
+    def _decks(self) -> tuple[str, ...]:
+        return self._plan.box.deck_names(self._plan.choices)
+
+    def items(self) -> list[Item]:
+        choices, themes = self._plan.choices, self._plan.stock.themes
+        place = grid(Rect(106, 200, 900, 0), 1, 108, gap=30)
+        decks = (
+            deck_name(self._decks[0])
+            if len(self._decks) == 1
+            else nmsg("{n} deck", "{n} decks", len(self._decks))
+        )
+        allowed = f"{len(set(themes) - choices.skipped_themes)} / {len(themes)}"
+        drop = msg("To add a deck of your own, drop its file on this window.")
+        return [
+            Item(msg("Decks"), place(0), self._open_decks, icon="card", value=decks, hint=drop),
+            Item(msg("Themes"), place(1), self._open_themes, icon="speech", value=allowed),
+            *(
+                Item(
+                    level_name(level),
+                    place(2 + row),
+                    partial(self._toggle_level, level),
+                    checked=level not in choices.skipped_levels,
+                    hint=_LEVEL_HINTS[level],
+                )
+                for row, level in enumerate(LEVELS)
+            ),
+            self.back_item(),
+        ]
+
+    def _change(self, **fields: Any) -> Message | None:
+        """Refuses a change that would take the last card away."""
+        plan = self._plan
+        before, had_cards = {name: getattr(plan.choices, name) for name in fields}, plan.stock.entries
+        try:
+            plan.change_cards(**fields)
+            if had_cards and not plan.stock.entries:
+                plan.change_cards(**before)
+                return NO_CARD_LEFT
+        except Problem as problem:
+            self.stack.notify(problem.message)
+            return msg("This deck cannot be read.")
+        return None
+
+    def _toggle_level(self, level: str) -> None:
+        if refusal := self._change(skipped_levels=self._plan.choices.skipped_levels ^ {level}):
+            self.refuse(refusal)
+
+    def _toggle_deck(self, name: str) -> Message | None:
+        adding = name not in self._decks
+        decks = (*self._decks, name) if adding else tuple(each for each in self._decks if each != name)
+        if not decks:
+            return msg("Tick another deck first.")
+        # Played colour by colour, a mix would go through one deck before it touched the other.
+        refusal = self._change(decks=decks, colour=ALL_COLOURS if len(decks) > 1 else None)
+        for notice in deck_notices(self._plan.box.decks.load(name)) if adding and not refusal else ():
+            self.stack.notify(notice)
+        return refusal
+
+    def _count(self) -> Message:
+        return nmsg("{n} card", "{n} cards", len(self._plan.stock.entries))
+
+    def _open_decks(self) -> None:
+        names = {name: deck_name(name) for name in (*self._plan.box.decks.names(), *self._decks)}
+        self.stack.push(
+            Checklist(
+                "decks", msg("Decks"), self._count, names, lambda name: name in self._decks, self._toggle_deck
+            )
+        )
+
+    def _open_themes(self) -> None:
+        plan = self._plan
+        if not plan.stock.themes:
+            self.refuse(msg("These cards have no themes."))
+            return
+        self.stack.push(
+            Checklist(
+                "themes",
+                msg("Themes"),
+                self._count,
+                {key: theme_name(key) for key in plan.stock.themes},
+                lambda key: key not in plan.choices.skipped_themes,
+                lambda key: self._change(skipped_themes=plan.choices.skipped_themes ^ {key}),
+            )
+        )
+
+    def draw_foreground(self, canvas: Canvas) -> None:
+        face = canvas.put(card.card_back(canvas), topleft=(1094, 186))
+        canvas.text(
+            self._count(),
+            theme.shout(120, theme.YELLOW),
+            Rect(face.x + 50, face.y + 190, face.width - 100, 160),
+        )
+        unseen = nmsg("{n} never seen", "{n} never seen", self._plan.stock.unseen)
+        canvas.text(unseen, theme.shout(60), Rect(face.x + 50, face.y + 370, face.width - 100, 90))

@@ -1,0 +1,124 @@
+"""A name, from the keyboard, from keys on screen, or from the names of earlier evenings."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from game import fonts
+from game.drawing import theme
+from game.drawing.canvas import Canvas
+from game.intents import Erase, Intent, Kind, Nav, Play, Press, Typed
+from game.messages import Message, msg
+from game.scenes.items import Item, grid
+from game.scenes.menu import FORWARD_BUTTON, Menu
+
+_KEYS = "abcdefghijklm" "nopqrstuvwxyz" "éèêëàâçîïôùûü" "œ-’0123456789"  # fmt: skip
+_KEYS_IN_A_ROW = 13
+_SUGGESTIONS = 5
+_FIELD = Rect(460, 160, 1000, 108)
+
+
+class NameEntry(Menu):
+    """An empty name is an answer too: it gives a team its pawn's name, and adds no player."""
+
+    name = "name"
+    typing = True
+
+    def __init__(
+        self,
+        heading: Message,
+        text: str,
+        longest: int,
+        taken: Sequence[str],
+        known: Sequence[str],
+        then: Callable[[str], None],
+    ) -> None:
+        self.heading, self.text, self._longest, self._then = heading, text, longest, then
+        self._taken = {name.casefold() for name in taken if name}
+        self._known = [name for name in known if name.casefold() not in self._taken]
+        self._shifted = False
+        self.focus = "done" if text else None
+
+    @property
+    def _capitals(self) -> bool:
+        return self._shifted != (not self.text or self.text[-1] in " -")
+
+    def items(self) -> list[Item]:
+        begun = self.text.casefold()
+        names = [name for name in self._known if name.casefold().startswith(begun) and name != self.text]
+        slot = grid(Rect(106, 298, 1708, 0), _SUGGESTIONS, 72)
+        key = grid(Rect(106, 402, 1708, 0), _KEYS_IN_A_ROW, 76, gap=23)
+        tool = grid(Rect(106, 798, 1708, 0), 3, 76)
+        letters = _KEYS.upper() if self._capitals else _KEYS
+        return [
+            *(
+                Item(name, slot(index), partial(self._accept, name), colour=theme.LILAC, key=("known", name))
+                for index, name in enumerate(names[:_SUGGESTIONS])
+            ),
+            *(
+                Item(letter, key(index), partial(self._write, letter), key=index)
+                for index, letter in enumerate(letters)
+            ),
+            Item(msg("Capitals"), tool(0), self._shift, checked=self._capitals),
+            Item(msg("Space"), tool(1), partial(self._write, " ")),
+            Item(
+                msg("Erase"),
+                tool(2),
+                self._erase,
+                prompt=self.stack.prompt(Play.UNDO) if self._has_shortcuts else None,
+            ),
+            Item(msg("Done"), FORWARD_BUTTON, lambda: self._accept(self.text), primary=True, key="done"),
+            self.back_item(),
+        ]
+
+    @property
+    def _has_shortcuts(self) -> bool:
+        """A handset's five buttons are all needed to move about."""
+        return self.stack.prompt(Nav.BACK) is not None
+
+    def handle(self, intent: Intent) -> None:
+        match intent:
+            case Typed(text):
+                self.complaint, self.focus = None, "done"
+                self._write(text)
+            case Erase():
+                self._erase()
+            case Press(source, None, Play.UNDO) if source.kind is not Kind.KEYBOARD:
+                self._erase()
+            case Press(_, None, Play.PAUSE):
+                self._accept(self.text)
+            case _:
+                super().handle(intent)
+
+    def _write(self, typed: str) -> None:
+        text = unicodedata.normalize("NFC", self.text + "".join(filter(str.isprintable, typed))).lstrip()
+        if fonts.undrawable(text):
+            self.refuse(msg("The game cannot draw this character."))
+        elif len(text) > self._longest:
+            self.refuse(msg("A name has room for {number} letters.", number=self._longest))
+        else:
+            self.text, self._shifted = text, False
+
+    def _erase(self) -> None:
+        self.text, self.complaint = self.text[:-1], None
+
+    def _shift(self) -> None:
+        self._shifted = not self._shifted
+
+    def _accept(self, text: str) -> None:
+        name = " ".join(text.split()) if any(unicodedata.category(c)[0] in "LNPS" for c in text) else ""
+        if name.casefold() in self._taken:
+            self.refuse(msg("“{name}” is taken. Add a letter to tell them apart.", name=name))
+        else:
+            self.stack.pop()
+            self._then(name)
+
+    def draw_foreground(self, canvas: Canvas) -> None:
+        canvas.slab(_FIELD, theme.CREAM, depth=0)
+        written = canvas.text(self.text, theme.label(72), _FIELD.inflate(-80, -16))
+        if canvas.calm or self.age % 1.1 < 0.7:
+            canvas.slab(Rect(written.right + 4, _FIELD.y + 20, 12, 68), theme.INK, radius=3, depth=0)

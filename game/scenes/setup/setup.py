@@ -1,0 +1,256 @@
+"""Set-up. The focus starts on Start, so that confirming alone gives a good match."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect
+
+from game.box import NO_CARD_LEFT
+from game.choices import ALL_COLOURS
+from game.drawing import theme
+from game.drawing.canvas import LEFT, Canvas
+from game.drawing.pawn import draw_pawn
+from game.intents import Intent, Kind, Nav, Press
+from game.messages import Message, msg, nmsg
+from game.names import card_view_name, colour_name, team_name
+from game.plan import Plan
+from game.rules.house import HouseRule
+from game.rules.teams import Team
+from game.scenes.checklist import Checklist
+from game.scenes.items import Item, grid
+from game.scenes.menu import FORWARD_BUTTON, Menu, cycled
+from game.scenes.seats import Seating, draw_qr, draw_seats, join_line, take_side
+from game.scenes.setup.board_picker import BoardPicker
+from game.scenes.setup.card_views import CardViews
+from game.scenes.setup.cards import CardsScene
+from game.scenes.setup.sides import SidesScene
+from game.scenes.setup.teams import TeamsScene, lone_player_complaint
+
+GLASS_SECONDS = (30, 45, 60, 75, 90, 120)
+_PLATES = Rect(106, 160, 720, 168), Rect(1094, 160, 720, 168)
+_PREVIEW = Rect(1294, 436, 520, 442)
+
+
+@dataclass(frozen=True, slots=True)
+class SetupDoors:
+    start: Callable[[], None]
+    card_views: Callable[[], None]
+    leave: Callable[[], None]
+
+
+class SetupScene(Menu):
+    name = "setup"
+    in_order = True
+    focus = "start"
+
+    def __init__(
+        self,
+        plan: Plan,
+        seating: Seating,
+        views: CardViews,
+        known_players: Callable[[], tuple[str, ...]],
+        doors: SetupDoors,
+    ) -> None:
+        self._plan, self._seating, self._known_players, self._doors = plan, seating, known_players, doors
+        self._views = views
+        self._boards = BoardPicker(plan)
+
+    def items(self) -> list[Item]:
+        choices, stock = self._plan.choices, self._plan.stock
+        left, middle = (grid(Rect(x, 436, 564, 0), 1, 92, gap=24) for x in (106, 700))
+        starter = (
+            msg("Draw lots") if choices.first_team is None else team_name(choices.teams[choices.first_team])
+        )
+        rules = (
+            nmsg("{n} chosen", "{n} chosen", len(choices.house_rules)) if choices.house_rules else msg("None")
+        )
+        devices = sum(holder.source.kind is not Kind.PHONE for holder in self._seating.holders())
+        return [
+            *(self._team_item(side) for side in (0, 1)),
+            Item(msg("Board"), left(0), step=self._step_board, value=self._boards.name),
+            Item(
+                msg("Sand-glass"),
+                left(1),
+                step=self._step_glass,
+                value=msg("{number} s", number=choices.glass_seconds),
+                hint=self._suggestion,
+            ),
+            Item(msg("Who starts"), left(2), step=self._step_starter, value=starter),
+            Item(
+                msg("Colour of the cards"),
+                left(3),
+                step=lambda step: self._plan.change(colour=cycled(self._colours, self._colour, step)),
+                value=colour_name(self._colour),
+                hint=msg("As with the box: one colour is played to its end, then the next."),
+            ),
+            Item(
+                msg("Cards"),
+                middle(0),
+                self._open_cards,
+                icon="card",
+                value=nmsg("{n} card", "{n} cards", len(stock.entries)),
+                hint=msg("Decks, levels and themes."),
+            ),
+            Item(
+                msg("House rules"),
+                middle(1),
+                self._open_rules,
+                icon="star",
+                value=rules,
+                hint=self._suggestion,
+            ),
+            Item(
+                msg("Who sees the card"),
+                middle(2),
+                self._doors.card_views,
+                icon="eye",
+                value=card_view_name(self._views.chosen),
+                hint=msg("Turned backs, a second screen, or phones."),
+            ),
+            Item(
+                msg("Pads and sides"),
+                middle(3),
+                self._open_sides,
+                icon="pad",
+                value=nmsg("{n} plugged in", "{n} plugged in", devices) if devices else msg("No pad"),
+            ),
+            Item(
+                msg("Let’s play!"),
+                FORWARD_BUTTON,
+                self._start,
+                prompt=self.stack.prompt(Nav.CONFIRM),
+                primary=True,
+                hint=self._side_request or self._suggestion,
+                key="start",
+            ),
+            self.back_item(),
+        ]
+
+    def back(self) -> None:
+        self._doors.leave()
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Press):
+            if take_side(self._seating, intent):
+                return
+            # An arcade buzzer has no shoulder button: its first press joins the smaller side.
+            if intent.source.kind is Kind.JOYSTICK and intent.source.side is None and self._side_request:
+                sides = [holder.source.side for holder in self._seating.holders()]
+                self._seating.seat(intent.source, min((0, 1), key=sides.count))
+                return
+        super().handle(intent)
+
+    @property
+    def _side_request(self) -> Message | None:
+        sides = [each.source.side for each in self._seating.holders() if each.source.kind is not Kind.PHONE]
+        if len(sides) >= 2 and None in sides:
+            return msg("Each pad, take a side: press your left or right shoulder button.")
+        return None
+
+    @property
+    def _suggestion(self) -> Message | None:
+        choices = self._plan.choices
+        easy_cards = {"medium", "hard"} <= choices.skipped_levels
+        if (easy_cards or choices.glass_seconds < 60) and HouseRule.GENTLE_FINISH not in choices.house_rules:
+            return msg(
+                "Three words a turn may be hard: try the house rule “{rule}”.",
+                rule=HouseRule.GENTLE_FINISH.label,
+            )
+        return None
+
+    @property
+    def _colours(self) -> tuple[str, ...]:
+        colours = self._plan.stock.colours
+        return (*colours, ALL_COLOURS) if len(colours) != 1 else colours
+
+    @property
+    def _colour(self) -> str:
+        return next(
+            (colour for colour in self._colours if colour == self._plan.choices.colour), self._colours[0]
+        )
+
+    def _step_board(self, step: int) -> None:
+        for problem in self._boards.step(step):
+            self.stack.notify(problem)
+
+    def _step_glass(self, step: int) -> None:
+        now = self._plan.choices.glass_seconds
+        self._plan.change(glass_seconds=cycled(sorted({*GLASS_SECONDS, now}), now, step))
+
+    def _step_starter(self, step: int) -> None:
+        self._plan.change(first_team=cycled((0, 1, None), self._plan.choices.first_team, step))
+
+    def _open_cards(self) -> None:
+        self.stack.push(CardsScene(self._plan))
+
+    def _open_sides(self) -> None:
+        self.stack.push(SidesScene(self._seating, self._plan.choices.teams))
+
+    def _open_teams(self, side: int) -> None:
+        def keep(teams: tuple[Team, Team]) -> None:
+            self._plan.change(teams=teams)
+
+        self.stack.push(TeamsScene(self._plan.choices.teams, self._known_players, keep, side=side))
+
+    def _open_rules(self) -> None:
+        plan = self._plan
+        self.stack.push(
+            Checklist(
+                "house_rules",
+                msg("House rules"),
+                lambda: self._suggestion or msg("All are optional."),
+                {rule: rule.label for rule in HouseRule},
+                lambda rule: rule in plan.choices.house_rules,
+                lambda rule: plan.change(house_rules=plan.choices.house_rules ^ {rule}),
+                {rule: rule.explanation for rule in HouseRule},
+            )
+        )
+
+    def _start(self) -> None:
+        if complaint := lone_player_complaint(self._plan.choices.teams):
+            self.refuse(complaint)
+        elif not self._plan.stock.entries:
+            self.refuse(NO_CARD_LEFT)
+        else:
+            self._doors.start()
+
+    # Drawing
+
+    def _team_item(self, side: int) -> Item:
+        return Item(
+            "",
+            _PLATES[side],
+            partial(self._open_teams, side),
+            colour=theme.TEAM_COLOURS[side],
+            face=partial(self._draw_team, side),
+            hint=msg("Names are optional. With them, the game says whose turn it is."),
+            key=side,
+        )
+
+    def _draw_team(self, side: int, canvas: Canvas, plate: Rect) -> None:
+        team = self._plan.choices.teams[side]
+        draw_pawn(canvas, team.pawn, side, (plate.x + 80, plate.bottom - 6), 170, age=self.age)
+        words = Rect(plate.x + 156, plate.y + 18, plate.width - 176, 60)
+        canvas.text(team_name(team), theme.label(56), words, LEFT)
+        players: Message | str = ", ".join(team.players) or msg("Add the players’ names")
+        if len(canvas.say(players)) > 44:
+            players = nmsg("{n} player", "{n} players", len(team.players))
+        canvas.text(
+            players, theme.prose(34, theme.INK), Rect(words.x, words.bottom + 4, words.width, 76), LEFT
+        )
+
+    def draw_background(self, canvas: Canvas) -> None:
+        invitation = self._seating.invitation()
+        self.heading = "" if invitation else msg("New match")
+        super().draw_background(canvas)
+        between = Rect(0, 0, 216, 216).move_to(center=(theme.SCREEN.centerx, 236))
+        if invitation:
+            canvas.text(join_line(invitation), theme.prose(40), Rect(96, 54, 1728, 64))
+            draw_qr(canvas, invitation, between)
+        else:
+            canvas.text(msg("vs"), theme.shout(96, theme.YELLOW), between)
+        draw_seats(canvas, self._seating, Rect(103, 360, 1714, 56))
+        self._boards.draw(canvas, _PREVIEW)

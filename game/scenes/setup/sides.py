@@ -1,0 +1,80 @@
+"""Which side each pad, handset and buzzer is on."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from pygame import Rect
+
+from game.drawing import theme
+from game.drawing.canvas import Canvas
+from game.intents import Intent, Kind, Nav, Press, Source
+from game.messages import msg
+from game.names import team_name
+from game.rules.teams import Team
+from game.scenes.items import Item, grid
+from game.scenes.menu import Menu, cycled
+from game.scenes.seats import ICONS, Holder, Seating, take_side
+
+_MOST_DEVICES = 15
+
+
+class SidesScene(Menu):
+    name = "sides"
+    heading = msg("Pads and sides")
+
+    def __init__(self, seating: Seating, teams: tuple[Team, Team]) -> None:
+        self._seating, self._teams = seating, teams
+
+    @property
+    def _holders(self) -> list[Holder]:
+        return [each for each in self._seating.holders() if each.source.kind is not Kind.PHONE][
+            :_MOST_DEVICES
+        ]
+
+    def items(self) -> list[Item]:
+        holders = self._holders
+        place = grid(Rect(106, 270, 1708, 0), 2 if len(holders) <= 10 else 3, 98, gap=28)
+        hint = msg("With a side, a pad files only for its own describer, and buzzes only the other team.")
+        return [
+            *(
+                Item(
+                    holder.label,
+                    place(index),
+                    partial(self._next_side, holder.source),
+                    value=msg("No side")
+                    if (side := holder.source.side) is None
+                    else team_name(self._teams[side]),
+                    icon=ICONS[holder.source.kind],
+                    colour=theme.WHITE
+                    if holder.lit
+                    else theme.LILAC
+                    if side is None
+                    else theme.TEAM_COLOURS[side],
+                    hint=hint,
+                    key=holder.source.id,
+                )
+                for index, holder in enumerate(holders)
+            ),
+            self.back_item(),
+        ]
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Press):
+            if take_side(self._seating, intent):
+                return
+            # A buzzer that cannot move the focus changes its own side.
+            if intent.source.kind is Kind.JOYSTICK and not self.stack.prompt(Nav.UP, intent.source):
+                self._next_side(intent.source)
+                return
+        super().handle(intent)
+
+    def _next_side(self, source: Source) -> None:
+        self._seating.seat(source, cycled((None, 0, 1), source.side, 1))
+
+    def draw_foreground(self, canvas: Canvas) -> None:
+        caption = msg("Press a button to light up your pad. Choose it to change its side.")
+        if not self._holders:
+            caption = msg("Plug in a gamepad: it becomes a buzzer.")
+            canvas.badge("pad", 360, theme.LILAC, center=(960, 540))
+        canvas.text(caption, theme.prose(38), Rect(96, 160, 1728, 76))
