@@ -62,6 +62,8 @@ class Table:
         self._guesser: str | None = None
         self._since_last_filing = math.inf
         self._count_is_new = False
+        #: A continued turn has a card in hand that this table has not yet told of.
+        self._hand_is_untold = self.match.phase is Phase.TURN
         self._presses: list[Press] = []
         self._listeners: list[told.Listener] = []
 
@@ -200,6 +202,8 @@ class Table:
             self._apply(StartTurn(self.guesser))
             self._guesser = None
             self._show_hand()
+        elif self._hand_is_untold:
+            self._show_hand()
 
     def _run_sand(self, seconds: float) -> None:
         before, total = self.sand_spent, self.match.seconds
@@ -250,6 +254,7 @@ class Table:
 
     def _show_hand(self) -> None:
         self.card_number += 1
+        self._hand_is_untold = False
         if self._turn.hand:
             self._tell(told.Dealt(self._turn.hand))
         else:

@@ -89,7 +89,8 @@ class Director:
     # The title, and what it leads to
 
     def _title(self) -> None:
-        self.attract, self._events.demo = None, False
+        self.attract = None
+        self._events.demo = self._stack.unattended = False
         self._matches.leave()
         doors = TitleDoors(
             resume=self._resume if self._matches.can_continue else None,
@@ -197,7 +198,7 @@ class Director:
     def _start_attract(self) -> None:
         from game.attract.attract import Attract
 
-        self._events.demo = True
+        self._events.demo = self._stack.unattended = True
         self.attract = Attract(self._stack, self._canvas, self._store.records, self._events)
 
     def update(self, seconds: float) -> None:

@@ -20,7 +20,7 @@ _ARROWS = {(1, 0): 8, (0, 1): 10, (-1, 0): 12}
 _ASPECT = 2.5
 
 
-def _winding(count: int, columns: int) -> list[Square]:
+def winding(count: int, columns: int) -> list[Square]:
     """Back and forth, with one cell leading down from each row to the next."""
     squares = []
     for position in range(count):
@@ -32,10 +32,10 @@ def _winding(count: int, columns: int) -> list[Square]:
 
 def plain_board(track: Track) -> Board:
     def room_needed(columns: int) -> float:
-        return max(columns, _ASPECT * (_winding(len(track), columns)[-1].row + 1))
+        return max(columns, _ASPECT * (winding(len(track), columns)[-1].row + 1))
 
     columns = min(range(3, 60), key=room_needed)
-    squares = _winding(len(track), columns)
+    squares = winding(len(track), columns)
     root = Element(
         "map", attributes(width=columns, height=squares[-1].row + 1, tilewidth=_SIDE, tileheight=_SIDE)
     )

@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable
 
 from pygame import Surface
 
-BUDGET_BYTES = 28 << 20
+BUDGET_BYTES = 44 << 20
 
 
 class SpriteCache:

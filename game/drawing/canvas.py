@@ -23,6 +23,8 @@ TOP, BOTTOM = LEFT, RIGHT
 
 Place = tuple[float, float]
 
+_FLEETING_BYTES = 2 << 20
+
 
 @dataclass(frozen=True, slots=True)
 class Lettering:
@@ -48,6 +50,7 @@ class Canvas:
         self.letterings: list[Lettering] | None = None
         self._shift = (0, 0)
         self._cache = SpriteCache()
+        self._fleeting = SpriteCache(_FLEETING_BYTES)
         self._typesetter = Typesetter()
 
     def clear(self) -> None:
@@ -87,6 +90,10 @@ class Canvas:
     def shape(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:
         """`make(*arguments)`, made once."""
         return self._cache.get((make, arguments), lambda: make(*arguments))
+
+    def fleeting(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:
+        """Like `shape`, for one that will not come back, and should not push out those that will."""
+        return self._fleeting.get((make, arguments), lambda: make(*arguments))
 
     def compose(self, size: tuple[int, int], draw: Callable[[Canvas], None]) -> Surface:
         """One see-through sprite from whatever `draw` draws."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 #: Past this many separate regions, one full repaint is cheaper.
-_MOST_REGIONS = 48
+_MOST_REGIONS = 160
 
 
 class Stamp(NamedTuple):

@@ -19,7 +19,8 @@ _BULB = 204
 _FULL_DEPTH = 168
 _HEAP_SLOPE = 0.5
 _LEVELS = 300
-_COLUMNS = range(-100, 101, 4)
+_RADIUS = 100
+_COLUMNS = range(-_RADIUS, _RADIUS + 1, 4)
 _WOOD = "#e0954a"
 
 Outline = list[tuple[float, float]]
@@ -78,7 +79,9 @@ def _sand(level: int, colour: str, scale: float) -> Surface:
     depth, peak = _heights(level)
     outlines = _outline(_top_sand(depth)), _outline(_heap(peak))
     body = "".join(shapes.polygon(points, f'fill="{colour}"') for points in outlines if points)
-    return shapes.drawing((WIDTH, HEIGHT), body, scale)
+    # Only as large as the bulbs, since it is made anew several times a second.
+    inside = f'<g transform="translate({_RADIUS - _MIDDLE} {_BULB - _NECK})">{body}</g>'
+    return shapes.drawing((2 * _RADIUS, 2 * _BULB), inside, scale)
 
 
 def _bulbs(attributes: str) -> str:
@@ -128,7 +131,7 @@ def draw_glass(
         length = 8 * math.ceil((_BULB + 6 - _heights(level)[1]) / 8)
         phase = 0 if canvas.calm else int(flow * 30) % 4
         canvas.put(canvas.shape(_stream, min(length, _BULB), phase, colour, scale), midtop=frame.center)
-    canvas.put(canvas.shape(_sand, level, colour, scale), center=centre)
+    canvas.put(canvas.fleeting(_sand, level, colour, scale), center=centre)
     canvas.put(canvas.shape(_front, scale), center=centre)
 
 

@@ -41,7 +41,7 @@ def slab(size: tuple[int, int], colour: str, radius: int, depth: int, edge: str 
     body = f'<rect y="2.5" {box} fill="{colour}" {stroke}/>'
     if depth:
         side = f'<rect y="{2.5 + depth}" {box} fill="{mix(colour, INK, 0.38)}" {stroke}/>'
-        gloss = f'<rect x="{radius * 0.8}" y="10" width="{width - radius * 1.6}" height="5" rx="2.5"'
+        gloss = f'<rect x="{radius * 0.8}" y="8" width="{width - radius * 1.6}" height="4" rx="2"'
         body = f'{side}{body}{gloss} fill="#fff" opacity=".35"/>'
     return _stretched(drawing((width, height + depth), body), (size[0], size[1] + depth), corner)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,6 +19,7 @@ _MEASURING_SIZE = 100
 #: Hinting makes small text a little wider than its scaled measure.
 _SLACK = 1.025
 _LEADING = 1.14
+_NO_BREAK = "\u00a0"
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,12 +33,31 @@ class Fit:
 
 def _drawable(text: str) -> str:
     """Without the control and zero-width characters on which SDL_ttf raises."""
-    spaced = text.replace("\u202f", "\u00a0").replace("\t", " ")
+    spaced = text.replace("\u202f", _NO_BREAK).replace("\t", " ")
     return "".join(c for c in spaced if c == "\n" or not unicodedata.category(c).startswith("C"))
 
 
 def _outline(style: Style, size: int) -> int:
     return max(size // 13, 3) if style.outlined else 0
+
+
+def _wrapped(words: list[str], room: float, width_of: Callable[[str], float]) -> list[str]:
+    lines = words[:1]
+    for word in words[1:]:
+        if width_of(f"{lines[-1]} {word}") <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def _balanced(words: list[str], room: float, width_of: Callable[[str], float]) -> list[str]:
+    """As many lines as `room` needs, of like lengths, so that no word is left alone on the last."""
+    lines = _wrapped(words, room, width_of)
+    for share in (0.6, 0.7, 0.8, 0.9) if len(lines) > 1 else ():
+        if len(narrower := _wrapped(words, room * share, width_of)) == len(lines):
+            return narrower
+    return lines
 
 
 class Typesetter:
@@ -68,24 +89,22 @@ class Typesetter:
         return font
 
     def _fit(self, text: str, style: Style, box: tuple[int, int]) -> Fit:
-        text = _drawable(text)
-        font = style.font if fonts.covers(style.font, text.replace("\n", "")) else fonts.FALLBACK
+        # Lines break at plain spaces only. No-break ones then become plain, since Lilita has no other.
+        paragraphs = [
+            [word.replace(_NO_BREAK, " ") for word in paragraph.split(" ")]
+            for paragraph in _drawable(text).split("\n")
+        ]
+        letters = "".join(word for words in paragraphs for word in words)
+        font = style.font if fonts.covers(style.font, letters) else fonts.FALLBACK
         width_of = functools.cache(lambda words: self._font(font, _MEASURING_SIZE).size(words)[0] * _SLACK)
         size = style.size
         while True:
             room = (box[0] - 2 * _outline(style, size)) * _MEASURING_SIZE / size
-            lines: list[str] = []
-            for paragraph in text.split("\n"):
-                first, *words = paragraph.split(" ")
-                lines.append(first)
-                for word in words:
-                    if width_of(f"{lines[-1]} {word}") <= room:
-                        lines[-1] += f" {word}"
-                    else:
-                        lines.append(word)
+            lines = [line for words in paragraphs for line in _wrapped(words, room, width_of)]
             tall = size * (1 + _LEADING * (len(lines) - 1)) + 2 * _outline(style, size)
             if tall <= box[1] and max(map(width_of, lines)) <= room:
-                return Fit(font, size, tuple(lines))
+                even = (line for words in paragraphs for line in _balanced(words, room, width_of))
+                return Fit(font, size, tuple(even))
             if size <= style.smallest:
                 one_line_only = box[1] < size * (1 + _LEADING)
                 return Fit(font, size, (" ".join(lines),) if one_line_only else tuple(lines), squeezed=True)

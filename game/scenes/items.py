@@ -75,11 +75,15 @@ def draw_item(canvas: Canvas, item: Item, focused: bool) -> None:
 
     align = LEFT if item.checked is not None or (item.icon and item.value) else 0.5
     if item.value is None:
-        canvas.text(item.label, theme.label(min(rect.height // 4 * 2, 60), ink), room, align)
+        style = theme.label(min(rect.height // 4 * 2, 60), ink)
+        # On the button's own axis, if an icon or a prompt leaves room for that.
+        centred = room.inflate(-2 * abs(room.centerx - rect.centerx), 0).move_to(centerx=rect.centerx)
+        fits = align != LEFT and canvas.lettering(item.label, style).width * 1.06 <= centred.width
+        canvas.text(item.label, style, centred if fits else room, align)
     else:
         caption = theme.prose(30, theme.LILAC if colour == theme.PURPLE else ink)
-        canvas.text(item.label, caption, Rect(room.x, room.centery - 39, room.width, 36), align)
-        canvas.text(item.value, theme.label(38, ink), Rect(room.x, room.centery - 3, room.width, 42), align)
+        canvas.text(item.label, caption, Rect(room.x, room.centery - 36, room.width, 36), align)
+        canvas.text(item.value, theme.label(38, ink), Rect(room.x, room.centery - 2, room.width, 42), align)
 
 
 def _without(rect: Rect, left: int = 0, right: int = 0) -> Rect:

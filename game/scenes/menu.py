@@ -114,10 +114,9 @@ class Menu(Scene):
         self.draw_background(canvas)
         items = self.items()
         focused = self.focused(items)
-        for item in items:
-            if item is not focused:
-                draw_item(canvas, item, focused=False)
-        draw_item(canvas, focused, focused=True)
+        for item in sorted(items, key=lambda item: item is focused):
+            if item.face or not self.stack.unattended:
+                draw_item(canvas, item, focused=item is focused)
         self.draw_foreground(canvas)
 
         box = _HINT if any(item.rect.colliderect(FORWARD_BUTTON) for item in items) else _WIDE_HINT

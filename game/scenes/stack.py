@@ -64,6 +64,8 @@ class Stack:
     ) -> None:
         self.play, self.notify, self.prompt = play, notify, prompt
         self.scenes: list[Scene] = []
+        #: In the attract mode nobody holds a pad, so scenes leave out their menus and prompts.
+        self.unattended = False
 
     @property
     def top(self) -> Scene:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections import deque
 
+from pygame import Rect
+
 from game.drawing import motion, theme
 from game.drawing.canvas import Canvas
 from game.messages import Message
@@ -26,7 +28,7 @@ class Toasts:
 
     def update(self, seconds: float) -> None:
         if self.waiting:
-            self._age += min(seconds, 0.1)
+            self._age += seconds
             patience = _SECONDS_TO_NOTICE if len(self.waiting) == 1 else 0.0
             if self._age > patience + len(str(self.waiting[0])) / _LETTERS_READ_A_SECOND:
                 self.waiting.popleft()
@@ -36,8 +38,8 @@ class Toasts:
         """`low` puts it at the foot of the screen, clear of a card."""
         if not self.waiting:
             return
-        words = canvas.lettering(self.waiting[0], theme.prose(34, theme.INK), (1500, 170))
-        plate = words.get_rect().inflate(72, 36)
+        words = canvas.lettering(self.waiting[0], theme.prose(38, theme.INK), (1650, 130))
+        plate = Rect(0, 0, theme.SAFE.width, max(words.height + 36, 92))
         plate = (
             plate.move_to(midbottom=theme.SAFE.midbottom) if low else plate.move_to(midtop=theme.SAFE.midtop)
         )

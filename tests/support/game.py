@@ -182,3 +182,10 @@ class Game:
 
 def _is_called(item, label):
     return label in (str(item.label), item.key)
+
+
+def deck_file(folder, *cards, name="family.csv"):
+    """Each card is "word, forbidden, forbidden…"."""
+    path = folder / name
+    path.write_text("\n".join(card.replace(", ", ";") for card in cards), encoding="utf-8")
+    return path

@@ -39,7 +39,7 @@ _CELLS = (
 _FOULS = (
     (msg("Say a part of the word"), msg("SNOWMAN"), msg("“A man with a carrot nose”")),
     (
-        msg("Use a word derived from it, or from a forbidden word"),
+        msg("Use a word derived from one on the card"),
         msg("GARDENER"),
         msg("“He loves gardening”"),
     ),
@@ -53,7 +53,7 @@ _FOULS = (
 
 def _turn(canvas: Canvas, area: Rect, age: float) -> None:
     time = 4.0 if canvas.calm else age % 7
-    word, *forbidden = canvas.say(msg("Penguin, Bird, Ice, Black, White, Waddle")).split(", ")
+    word, *forbidden = canvas.say(msg("Cauldron, Witch, Pot, Spell, Bubble, Stir")).split(", ")
     card.draw_card(canvas, Entry(word, tuple(forbidden)), (area.right - card.SIZE[0], area.y))
     draw_glass(canvas, (area.x + 870, area.y + 560), 0.56, 1 - time / 7, flow=time)
 
@@ -75,7 +75,7 @@ def _turn(canvas: Canvas, area: Rect, age: float) -> None:
     draw_pawn(
         canvas, "frog", 0, (area.x + 620, area.bottom), 300, age=age, mood=Mood.CHEER if found else Mood.IDLE
     )
-    clue = msg("It lives at the South Pole, in a dinner jacket!")
+    clue = msg("A big black pan for making magic soup!")
     draw_bubble(canvas, clue, Rect(area.x, area.y + 200, 500, 180), area.x + 170, time - 0.5)
     answer = msg("{word}!", word=word)
     draw_bubble(
@@ -105,7 +105,7 @@ def _piles(canvas: Canvas, area: Rect, age: float) -> None:
         hop = motion.arc(since - 0.7, 0.5) if live and pile is not Pile.PASSED else 0
         feet = plate.x + 70, plate.bottom - 8
         draw_pawn(
-            canvas, "cat" if index == 1 else "martian", index % 2, feet, 130, lift=50 * hop, stretch=0.1 * hop
+            canvas, "cat" if index == 1 else "martian", index % 2, feet, 130, lift=20 * hop, stretch=0.1 * hop
         )
     after = msg("When the sand has run out, check the piles. Then both pawns move.")
     canvas.text(after, theme.prose(42), Rect(area.x, area.bottom - 90, area.width, 80))
@@ -140,7 +140,7 @@ def _fouls(canvas: Canvas, area: Rect, age: float) -> None:
         live = caught % len(_FOULS) == index and not canvas.calm
         canvas.slab(row, theme.CREAM, depth=6)
         canvas.text(str(index + 1), theme.shout(56, theme.YELLOW), Rect(row.x + 14, row.y + 8, 66, 74))
-        canvas.text(foul, theme.label(38), Rect(row.x + 92, row.y + 10, 690, 74), LEFT)
+        canvas.text(foul, theme.label(38), Rect(row.x + 92, row.y + 20, 690, 54), LEFT)
         chip = Rect(row.x + 796, row.y + 16, 270, 60)
         canvas.slab(chip, theme.PURPLE, radius=14, depth=0)
         canvas.text(word, theme.label(36, theme.CREAM), chip.inflate(-24, -10))

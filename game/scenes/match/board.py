@@ -148,7 +148,8 @@ class BoardScene(Scene):
 
         number = msg("Turn {number}", number=len(match.scored) + (not self.hopping))
         canvas.text(number, theme.shout(68), Rect(810, 54, 300, 92))
-        canvas.badge("pause", _PAUSE.width, theme.LILAC, center=_PAUSE.center)
+        if not self.stack.unattended:
+            canvas.badge("pause", _PAUSE.width, theme.LILAC, center=_PAUSE.center)
         if invitation := self._seating.invitation():
             draw_qr(canvas, invitation, Rect(_BANNER.right - _QR_SIDE, _BANNER.top, _QR_SIDE, _QR_SIDE))
             address = Rect(_BANNER.x + 30, _BANNER.top - 34, 660, 46)
@@ -206,14 +207,14 @@ class BoardScene(Scene):
         place = Rect(0, 0, 330, 76).move_to(
             midright=(banner.right - 24, banner.centery - 4 + 34 * self._choosing)
         )
-        draw_item(
-            canvas,
-            Item(button, place, colour=theme.GREEN, prompt=self.stack.prompt(Nav.CONFIRM)),
-            focused=False,
-        )
         words = Rect(banner.x + 150, banner.y + 18, place.left - banner.x - 160, 56)
         canvas.text(
             headline, theme.label(52), Rect(words.topleft, (words.width - 80 * self._choosing, 56)), LEFT
         )
         canvas.text(first, theme.prose(34, theme.INK), Rect(words.x, words.y + 56, words.width, 40), LEFT)
-        canvas.text(second, theme.prose(32, theme.PURPLE), Rect(words.x, words.y + 98, words.width, 38), LEFT)
+        if not self.stack.unattended:
+            canvas.text(
+                second, theme.prose(32, theme.PURPLE), Rect(words.x, words.y + 98, words.width, 38), LEFT
+            )
+            prompt = self.stack.prompt(Nav.CONFIRM)
+            draw_item(canvas, Item(button, place, colour=theme.GREEN, prompt=prompt), focused=False)

@@ -158,7 +158,8 @@ class ReviewScene(Menu):
         drop = 0 if canvas.calm else -120 * (1 - motion.overshoot(self.age - 0.15, 0.35))
         canvas.text(self.heading, theme.shout(76), HEADING.move(0, drop - 6))
         how = msg("Up and down pick a card; left and right change its pile.")
-        canvas.text(how, theme.prose(30, theme.LILAC), Rect(_LIST.x + 8, 152, 920, 40), LEFT)
+        if not self.stack.unattended:
+            canvas.text(how, theme.prose(30, theme.LILAC), Rect(_LIST.x + 8, 152, 920, 40), LEFT)
         if len(self._turn.filings) > _ROWS:
             seen = f"{self._visible[0] + 1}–{self._visible[-1] + 1} / {len(self._turn.filings)}"
             canvas.text(seen, theme.prose(30, theme.YELLOW), Rect(_LIST.right - 200, 152, 200, 40), RIGHT)

@@ -22,7 +22,7 @@ TRACK_AREA = Rect(96, 156, 1728, 684)
 class TrackView:
     def __init__(self, board: Board, canvas: Canvas) -> None:
         self._picture = picture = BoardPicture(board, backdrop(canvas), TRACK_AREA)
-        self._pawn_height = min(max(round(picture.cells[0].height * 1.4), 76), 170)
+        self._pawn_height = min(max(round(picture.cells[0].height * 1.65), 84), 180)
 
     def draw_ground(self, canvas: Canvas, age: float) -> None:
         canvas.put(self._picture.at(0 if canvas.calm else age), topleft=(0, 0))
@@ -64,6 +64,7 @@ class TrackView:
                 mood=mood,
                 lift=hop * height * 0.5,
                 stretch=stretch,
+                rim=5,
             )
         if leg:
             self._draw_callout(canvas, match, leg, time, feet[leg.move.team])

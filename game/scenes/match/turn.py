@@ -21,18 +21,21 @@ from game.rules.house import HouseRule
 from game.rules.secrecy import CardView, View, Viewer, tv_viewer
 from game.rules.turn import Pile
 from game.scenes.match import wording
-from game.scenes.match.turn_effects import PILE_PLACES, TurnEffects
+from game.scenes.match.rehearsal import rehearse
+from game.scenes.match.turn_effects import TurnEffects
+from game.scenes.match.turn_layout import (
+    BUTTONS,
+    CARD,
+    CLICK_ZONES,
+    PAWN_HEIGHT,
+    PILE_PLACES,
+    SMALL_BUTTONS,
+    STAR_HEIGHT,
+)
 from game.scenes.seats import Seating
 from game.scenes.stack import Scene
 from game.table import LAST_SECONDS, PILE_FOR, Clock, Table
 
-CARD = Rect((600, 62), card.SIZE)
-_BUTTONS = {
-    Play.PASS: Rect(450, 812, 300, 148),
-    Play.FOUND: Rect(790, 812, 300, 148),
-    Play.BUZZ: Rect(1130, 782, 360, 178),
-}
-_SMALL_BUTTONS = {Play.UNDO: Rect(1390, 606, 434, 66), Play.PAUSE: Rect(1390, 684, 434, 66)}
 _FLIP_SECONDS = 0.5
 
 
@@ -52,14 +55,9 @@ class TurnScene(Scene):
         if isinstance(intent, Press):
             self._table.press(intent)
         elif isinstance(intent, Point) and intent.click:
-            for play, rect in (_BUTTONS | _SMALL_BUTTONS).items():
-                if (
-                    rect.inflate(20, 120 * (play in _BUTTONS))
-                    .move(0, 30 * (play in _BUTTONS))
-                    .collidepoint(intent.position)
-                ):
+            for play, rect in CLICK_ZONES.items():
+                if rect.collidepoint(intent.position):
                     self._table.press(Press(MOUSE, play=play))
-                    return
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_for(canvas, tv_viewer(self._card_views()))
@@ -76,29 +74,30 @@ class TurnScene(Scene):
             self._draw_sand(canvas)
             self._draw_piles(canvas, view)
             self._draw_buttons(canvas)
+            if not self.stack.unattended:
+                self._draw_prompts(canvas)
             self._draw_centre(canvas, view)
             self.effects.draw(canvas, face_up=view.card is not None)
+        if self._table.clock is Clock.COUNTING:
+            rehearse(canvas.blank(), self._table, viewer)
 
     def _draw_teams(self, canvas: Canvas) -> None:
         table, match = self._table, self._table.match
-        describing, watching = match.teams[match.team], match.teams[match.opponents]
-        headline = (
-            msg("{player} describes", player=table.describer) if table.describer else team_name(describing)
-        )
-        colours = [theme.mix(colour, theme.WHITE, 0.15) for colour in theme.TEAM_COLOURS]
-        canvas.text(headline, theme.shout(56, colours[match.team]), Rect(96, 54, 484, 70))
+        style = theme.shout(56, theme.mix(theme.TEAM_COLOURS[match.team], theme.WHITE, 0.25))
+        headline = msg("Turn {number}", number=len(match.scored) + 1)
+        if table.describer:
+            headline = msg("{player} describes", player=table.describer)
+        canvas.text(headline, style, Rect(96, 54, 490, 70))
+        canvas.text(team_name(match.teams[match.team]), style, Rect(1340, 54, 484, 70))
         if match.cell.is_solo:
-            alone = (
-                msg("{player} guesses alone", player=table.guesser)
-                if table.guesser
-                else msg("One guesser only")
-            )
-            canvas.text(alone, theme.label(34, theme.PINK), Rect(96, 124, 484, 40))
-        canvas.text(team_name(watching), theme.shout(48, colours[match.opponents]), Rect(1350, 54, 474, 70))
+            alone = msg("One guesser only")
+            if table.guesser:
+                alone = msg("{player} guesses alone", player=table.guesser)
+            canvas.text(alone, theme.label(34, theme.PINK), Rect(96, 126, 490, 40))
         for team, x, mood in zip(
             (match.team, match.opponents), (220, 1700), self.effects.moods(), strict=True
         ):
-            draw_pawn(canvas, match.teams[team].pawn, team, (x, 1026), 230, age=self.age, mood=mood)
+            draw_pawn(canvas, match.teams[team].pawn, team, (x, 1026), PAWN_HEIGHT, age=self.age, mood=mood)
 
     def _draw_sand(self, canvas: Canvas) -> None:
         table, glasses = self._table, self._table.match.cell.glasses
@@ -142,17 +141,20 @@ class TurnScene(Scene):
 
     def _draw_buttons(self, canvas: Canvas) -> None:
         captions = {Play.PASS: msg("PASS"), Play.FOUND: msg("FOUND"), Play.BUZZ: msg("BUZZ!")}
-        for play, rect in _BUTTONS.items():
+        for play, rect in BUTTONS.items():
             pile = PILE_FOR[play]
             pressed = self.effects.since(pile) < 0.18
             canvas.put(
                 canvas.shape(shapes.dome, rect.width, theme.PILE_COLOURS[pile], pressed), topleft=rect.topleft
             )
-            top = Rect(0, 0, rect.width * 0.7, 90).move_to(center=(rect.centerx, rect.y + rect.width * 0.19))
-            style = theme.shout(70, theme.WHITE) if play is Play.BUZZ else theme.label(52)
+            top = Rect(0, 0, rect.width * 0.7, 90).move_to(center=(rect.centerx, rect.y + rect.width * 0.18))
+            style = theme.shout(66, theme.WHITE) if play is Play.BUZZ else theme.label(48)
             canvas.text(captions[play], style, top.move(0, shapes.dome_travel(rect.width) * pressed))
+
+    def _draw_prompts(self, canvas: Canvas) -> None:
+        for play, rect in BUTTONS.items():
             draw_prompt(canvas, self.stack.prompt(play, self._device_for(play)), rect.centerx, 996)
-        for (play, rect), caption in zip(_SMALL_BUTTONS.items(), (msg("Undo"), msg("Pause")), strict=True):
+        for (play, rect), caption in zip(SMALL_BUTTONS.items(), (msg("Undo"), msg("Pause")), strict=True):
             canvas.slab(rect, theme.NIGHT, radius=18, depth=0)
             canvas.text(caption, theme.prose(30), rect.inflate(-40, -20), LEFT)
             draw_prompt(
@@ -219,7 +221,7 @@ class TurnScene(Scene):
             match.teams[match.team].pawn,
             match.team,
             feet,
-            420,
+            STAR_HEIGHT,
             age=self.age,
             mood=self.effects.moods()[0],
         )

@@ -15,8 +15,8 @@ from game.drawing.pawn import Mood
 from game.messages import Message, msg
 from game.rules.entry import Entry
 from game.rules.turn import Pile
+from game.scenes.match.turn_layout import PILE_PLACES
 
-PILE_PLACES = {Pile.FOUND: (1470, 212), Pile.BUZZED: (1470, 362), Pile.PASSED: (1470, 512)}
 FLIGHT_SECONDS = 0.36
 _TAKE_OFF = Vector2(1260, 420)
 _BURST_SECONDS = 0.9
@@ -30,6 +30,16 @@ class _Flight:
     since: float
     homeward: bool
     face: Surface | None = None
+
+
+def burst(canvas: Canvas, words: Message) -> Surface:
+    def make() -> Surface:
+        star = shapes.burst((520, 280), theme.RED)
+        letters = canvas.lettering(words, theme.shout(100, theme.WHITE), (360, 130))
+        star.blit(letters, letters.get_rect(center=star.get_rect().center))
+        return star
+
+    return canvas.sprite(("burst", canvas.say(words)), make)
 
 
 class TurnEffects:
@@ -82,7 +92,8 @@ class TurnEffects:
         return (Mood.SULK, Mood.CHEER) if buzzed < found else (Mood.CHEER, Mood.IDLE)
 
     def draw(self, canvas: Canvas, *, face_up: bool) -> None:
-        if self._flight and self.now - self._flight.since < FLIGHT_SECONDS and not canvas.calm:
+        # The flight starts a frame late: the frame of the press has the next card to make.
+        if self._flight and 0 < self.now - self._flight.since < FLIGHT_SECONDS and not canvas.calm:
             self._draw_flight(canvas, self._flight, face_up)
         if self._tag and self.since("tag") < _TAG_SECONDS:
             rise = 0 if canvas.calm else 40 * (1 - motion.overshoot(self.since("tag"), 0.3))
@@ -90,14 +101,7 @@ class TurnEffects:
             canvas.slab(tag, theme.WHITE, depth=8)
             canvas.put(canvas.lettering(self._tag, theme.label(52), (380, 60)), center=tag.move(0, 3).center)
         if self.since(Pile.BUZZED) < _BURST_SECONDS:
-            burst = canvas.sprite(("burst", canvas.say(self._burst)), lambda: self._make_burst(canvas))
-            canvas.put(burst, center=(1580, 700))
-
-    def _make_burst(self, canvas: Canvas) -> Surface:
-        burst = shapes.burst((520, 280), theme.RED)
-        words = canvas.lettering(self._burst, theme.shout(100, theme.WHITE), (360, 130))
-        burst.blit(words, words.get_rect(center=burst.get_rect().center))
-        return burst
+            canvas.put(burst(canvas, self._burst), center=(1580, 700))
 
     def _draw_flight(self, canvas: Canvas, flight: _Flight, face_up: bool) -> None:
         if face_up and flight.face is None:

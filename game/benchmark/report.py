@@ -1,0 +1,158 @@
+"""Runs every trial, and sets the figures beside their marks."""
+
+from __future__ import annotations
+
+import json
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import pairwise
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+import game
+from game.benchmark import bulk
+from game.benchmark.trials import FULL_HD, ULTRA_HD, Figures
+from game.messages import Problem, msg
+from game.paths import ASSETS
+
+LAUNCHES = 7
+_FRAME_MS = 1000 / 60
+
+
+def _environment() -> dict[str, str]:
+    """No GPU, no sound card, and no window at all where there is no display."""
+    has_display = sys.platform != "linux" or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    path = [str(Path(game.__file__).parents[1]), *filter(None, [os.environ.get("PYTHONPATH")])]
+    return {
+        **({} if has_display else {"SDL_VIDEODRIVER": "dummy"}),
+        **os.environ,
+        "PYTHONPATH": os.pathsep.join(path),
+        "SDL_FRAMEBUFFER_ACCELERATION": "0",
+        "SDL_RENDER_DRIVER": "software",
+        "SDL_RENDER_SCALE_QUALITY": "linear",
+        "SDL_AUDIODRIVER": "dummy",
+    }
+
+
+def _child(module: str, *arguments: object) -> Figures:
+    command = [sys.executable, "-m", f"game.benchmark.{module}", *map(str, arguments)]
+    done = subprocess.run(command, env=_environment(), capture_output=True, check=False)
+    if done.returncode:
+        cause = (done.stderr.decode(errors="replace").strip().splitlines() or [str(done.returncode)])[-1]
+        raise Problem(msg("The benchmark could not finish ({cause}).", cause=cause))
+    return dict(json.loads(done.stdout))
+
+
+def _bare(window: tuple[int, int], frames: int) -> Figures:
+    start = time.perf_counter()
+    bare = _child("bare", ASSETS / "art" / "stage.png", *window, frames)
+    ends = bare.pop("ends")
+    return bare | {
+        "start_ms": (ends[1] - start) * 1000,
+        "frame_ms": median(after - before for before, after in pairwise(ends)) * 1000,
+    }
+
+
+def _launch_ms(folder: Path) -> float:
+    """From starting the real command to its first `scene` event."""
+    events = folder / "events.jsonl"
+    events.write_bytes(b"")
+    flags = ["--windowed", "1920x1080", "--lang", "fr", "--data-dir", str(folder), "--events", str(events)]
+    start = time.perf_counter()
+    with subprocess.Popen([sys.executable, "-m", "game", *flags], env=_environment()) as process:
+        while not events.read_bytes().endswith(b"\n"):
+            if process.poll() is not None:
+                raise Problem(msg("The benchmark could not finish ({cause}).", cause=process.returncode))
+            time.sleep(0.05)
+        process.terminate()
+    return float(json.loads(events.read_bytes().splitlines()[0])["t"] - start) * 1000
+
+
+def measure(scratch: Path) -> dict[str, Figures]:
+    def trial(name: str, folder: str = "") -> Figures:
+        print(f"{name} {folder}…", file=sys.stderr)
+        return _child("trials", name, scratch / (folder or name))
+
+    # The bare loop runs on each side of the game, in case the machine's speed drifts.
+    before, demo, after = _bare(FULL_HD, 900), trial("demo"), _bare(FULL_HD, 900)
+    launches = [(_bare(FULL_HD, 1)["start_ms"], _launch_ms(scratch)) for _ in range(LAUNCHES)]
+    for times in (1, 10):
+        bulk.fill(scratch / f"x{times}", times)
+    return {
+        "machine": {
+            "system": platform.platform(),
+            "cores": os.cpu_count(),
+            "python": platform.python_version(),
+            "video_driver": before["driver"],
+        },
+        "bare": {
+            "frame_ms": (before["frame_ms"] + after["frame_ms"]) / 2,
+            "start_ms": median(bare for bare, _ in launches),
+            "memory_mb": before["memory_mb"],
+            "frame_4k_ms": _bare(ULTRA_HD, 120)["frame_ms"],
+        },
+        "demo": demo | {"start_ms": median(ours for _, ours in launches)},
+        "demo_4k": trial("demo-4k"),
+        "press": trial("press"),
+        "cpu": trial("rest"),
+        "usual_data": trial("scale", "x1"),
+        "tenfold_data": trial("scale", "x10"),
+        "phones": trial("phones"),
+    }
+
+
+def marks(figures: dict[str, Figures]) -> list[dict[str, Any]]:
+    bare, demo, press, cpu = (figures[part] for part in ("bare", "demo", "press", "cpu"))
+    usual, tenfold = figures["usual_data"], figures["tenfold_data"]
+    rows = [
+        ("Median frame (× bare)", demo["median_ms"] / bare["frame_ms"], 1.75),
+        ("99th percentile (× bare)", demo["p99_ms"] / bare["frame_ms"], 3),
+        ("Worst frame while the sand runs (ms of CPU)", demo["worst_sand_cpu_ms"], 16.7),
+        ("Launch to title (× bare)", demo["start_ms"] / bare["start_ms"], 3),
+        ("Peak memory (× bare)", bare["memory_mb"] and demo["memory_mb"] / bare["memory_mb"], 3),
+        (
+            "Press to picture and sound (frames late)",
+            max(press["picture_frames_late"], press["sound_frames_late"]),
+            0,
+        ),
+        ("Audio buffer (ms)", press["audio_buffer_ms"], 12),
+        ("CPU while paused (× in play)", cpu["paused"] / cpu["playing"], 0.25),
+        ("CPU while minimised (× in play)", cpu["minimised"] / cpu["playing"], 0.25),
+        ("Median frame in a 4K window (× bare)", figures["demo_4k"]["median_ms"] / bare["frame_4k_ms"], 1.75),
+        ("Board frame with tenfold data (× usual)", tenfold["board_ms"] / usual["board_ms"], None),
+        ("Turn frame with tenfold data (× usual)", tenfold["turn_ms"] / usual["turn_ms"], None),
+        ("Loading tenfold data (× usual)", tenfold["load_ms"] / usual["load_ms"], 10),
+        ("Tap to TV with 16 phones, p99 (frames)", figures["phones"]["p99_ms"] / _FRAME_MS, 2),
+    ]
+    return [
+        {"name": name, "value": round(value, 2), "at_most": mark}
+        for name, value, mark in rows
+        if value is not None
+    ]
+
+
+def benchmark(*, as_json: bool) -> int:
+    with tempfile.TemporaryDirectory() as scratch:
+        figures = measure(Path(scratch))
+    if as_json:
+        print(json.dumps({**figures, "marks": marks(figures)}, ensure_ascii=False))
+        return 0
+    for part, values in figures.items():
+        print(
+            f"{part}:",
+            ", ".join(
+                f"{name} {round(value, 2) if isinstance(value, float) else value}"
+                for name, value in values.items()
+            ),
+        )
+    print()
+    for row in marks(figures):
+        limit = row["at_most"]
+        verdict = "" if limit is None else f"at most {limit}" + (": MISSED" if row["value"] > limit else "")
+        print(f"{row['name']:<46}{row['value']:>7}   {verdict}")
+    return 0

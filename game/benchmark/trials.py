@@ -1,0 +1,184 @@
+"""The real game under measure. Arguments: the name of one trial, and a data folder. It prints JSON."""
+
+from __future__ import annotations
+
+import json
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game import happenings as told
+from game.app.app import App
+from game.app.launch import FRAME_SECONDS, run
+from game.audio.speaker import Speaker
+from game.benchmark.measures import peak_memory_mb, percentile
+from game.language import Translator
+from game.options import Opening, Options
+from game.rules.secrecy import CardView
+from game.table import Clock
+
+FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
+Figures = dict[str, Any]
+
+
+class Rig:
+    """The game on a clock that moves one frame at a time, so that no time is spent asleep."""
+
+    def __init__(self, options: Options) -> None:
+        self._now = 0.0
+        self.app = App(options, Translator(options.language), lambda: self._now)
+
+    def frame(self) -> float:
+        """Returns its length in milliseconds."""
+        self._now += FRAME_SECONDS
+        start = time.perf_counter()
+        self.app.frame()
+        return (time.perf_counter() - start) * 1000
+
+    def close(self) -> None:
+        self.app.close()
+
+
+def _press(key: int) -> None:
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        pygame.event.post(pygame.Event(kind, key=key))
+
+
+def _quick(folder: Path, **choices: object) -> Options:
+    return Options(
+        folder, "fr", Opening.QUICK, FULL_HD, {"glass_seconds": 600, **choices}, ("127.0.0.1", 0), seed=1
+    )
+
+
+def demo(folder: Path, window: tuple[int, int] = FULL_HD, seconds: float = 600) -> Figures:
+    """The demo match, from its first board to the end of its confetti."""
+    frames: list[float] = []
+    while_sand_runs = [0.0]
+    with closing(Rig(Options(folder, "fr", Opening.DEMO, window))) as rig:
+        attract = rig.app.director.attract
+        assert attract
+        while rig.app.stack.top.name != "how_to_play" and len(frames) < seconds / FRAME_SECONDS:
+            cpu = time.thread_time()
+            frames.append(rig.frame())
+            if attract.table.clock is Clock.RUNNING:
+                while_sand_runs.append((time.thread_time() - cpu) * 1000)
+    return {
+        "frames": len(frames),
+        "median_ms": percentile(frames, 0.5),
+        "p99_ms": percentile(frames, 0.99),
+        "worst_sand_cpu_ms": max(while_sand_runs),
+        "memory_mb": peak_memory_mb(),
+    }
+
+
+def press(folder: Path) -> Figures:
+    """How many frames after the one that reads a buzz it shows, and sounds."""
+    with closing(Rig(_quick(folder))) as rig:
+        _press(pygame.K_RETURN)
+        for _ in range(400):
+            rig.frame()
+        while pygame.mixer.get_busy():
+            time.sleep(0.05)
+        # The counter of the buzzed pile: nothing else moves there.
+        counter = rig.app.screens.tv.picture.subsurface(1560, 296, 120, 90)
+        before = pygame.image.tobytes(counter, "RGB")
+        _press(pygame.K_SPACE)
+        seen, heard = [], []
+        for _ in range(30):
+            rig.frame()
+            seen.append(pygame.image.tobytes(counter, "RGB") != before)
+            heard.append(pygame.mixer.get_busy())
+    return {
+        "picture_frames_late": seen.index(True),
+        "sound_frames_late": heard.index(True),
+        "audio_buffer_ms": Speaker.buffer_seconds * 1000,
+    }
+
+
+def _cpu_share(app: App, seconds: float) -> float:
+    """Of one core, in the real loop and in real time."""
+    stop: list[int] = []
+    threading.Timer(seconds, stop.append, [0]).start()
+    cpu, start = time.process_time(), time.perf_counter()
+    run(app, stop)
+    return (time.process_time() - cpu) / (time.perf_counter() - start)
+
+
+def rest(folder: Path, seconds: float = 4) -> Figures:
+    with closing(App(_quick(folder), Translator("fr"))) as app:
+        _press(pygame.K_RETURN)
+        _cpu_share(app, 3.5)
+        playing = _cpu_share(app, seconds)
+        _press(pygame.K_ESCAPE)
+        _cpu_share(app, 0.5)
+        paused = _cpu_share(app, seconds)
+        pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
+        return {"playing": playing, "paused": paused, "minimised": _cpu_share(app, seconds)}
+
+
+def scale(folder: Path) -> Figures:
+    """A match on the deck, the board and the stored data that the folder holds."""
+    start = time.perf_counter()
+    options = _quick(folder, decks=(str(folder / "deck.csv"),), board=str(folder / "board.tmx"))
+    with closing(Rig(options)) as rig:
+        rig.frame()
+        loading = time.perf_counter() - start
+        board = [rig.frame() for _ in range(300)]
+        _press(pygame.K_RETURN)
+        turn = []
+        for number in range(900):
+            if number % 60 == 0:
+                _press(pygame.K_RIGHT)
+            turn.append(rig.frame())
+    return {"load_ms": loading * 1000, "board_ms": percentile(board, 0.5), "turn_ms": percentile(turn, 0.5)}
+
+
+def phones(folder: Path, count: int = 16, taps: int = 300) -> Figures:
+    """From a phone's tap to the end of the frame that shows it, in the real loop."""
+    shown: list[float] = []
+    answered = 0
+
+    def hear(happening: told.Happening) -> None:
+        nonlocal answered
+        answered += isinstance(happening, told.Filed | told.Undone)
+
+    class Timed(App):
+        def frame(self) -> None:
+            super().frame()
+            shown.extend([time.perf_counter()] * (answered - len(shown)))
+            self.running = len(shown) < taps and crowd.poll() is None
+
+    with closing(Timed(_quick(folder, card_views=frozenset({CardView.PHONE})), Translator("fr"))) as app:
+        assert app.matches.table and app.places.phones
+        app.matches.table.listen(hear)
+        command = [sys.executable, "-m", "game.benchmark.crowd", app.places.phones.url, str(count), str(taps)]
+        with subprocess.Popen(command, stdout=subprocess.PIPE) as crowd:
+            run(app, [])
+            sent = json.loads(crowd.communicate(timeout=60)[0])
+    delays = [(end - start) * 1000 for start, end in zip(sent, shown, strict=True)]
+    return {
+        "phones": count,
+        "taps": taps,
+        "median_ms": percentile(delays, 0.5),
+        "p99_ms": percentile(delays, 0.99),
+    }
+
+
+TRIALS: dict[str, Callable[[Path], Figures]] = {
+    "demo": demo,
+    "demo-4k": lambda folder: demo(folder, ULTRA_HD, seconds=14),
+    "press": press,
+    "rest": rest,
+    "scale": scale,
+    "phones": phones,
+}
+
+if __name__ == "__main__":
+    print(json.dumps(TRIALS[sys.argv[1]](Path(sys.argv[2]))))

@@ -1,0 +1,21 @@
+"""Where things are on the turn's screen."""
+
+from pygame import Rect
+
+from game.drawing import card
+from game.intents import Play
+from game.rules.turn import Pile
+
+CARD = Rect((600, 62), card.SIZE)
+PILE_PLACES = {Pile.FOUND: (1470, 212), Pile.BUZZED: (1470, 362), Pile.PASSED: (1470, 512)}
+BUTTONS = {
+    Play.PASS: Rect(450, 812, 300, 148),
+    Play.FOUND: Rect(790, 812, 300, 148),
+    Play.BUZZ: Rect(1130, 782, 360, 178),
+}
+SMALL_BUTTONS = {Play.UNDO: Rect(1390, 606, 434, 66), Play.PAUSE: Rect(1390, 684, 434, 66)}
+#: A big button takes clicks on its prompt too.
+CLICK_ZONES = {play: rect.union(rect.move(0, 66)) for play, rect in BUTTONS.items()} | SMALL_BUTTONS
+PAWN_HEIGHT = 230
+#: The describing team's pawn, where it stands in for a secret card.
+STAR_HEIGHT = 420

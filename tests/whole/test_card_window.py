@@ -1,0 +1,72 @@
+import pygame
+
+from game.scenes.match.turn_layout import CARD
+from game.scenes.setup.card_views import ONE_SCREEN
+from tests.support.game import ENTER, FOUND
+
+WINDOW = ("--quick", "--card-view", "window", "--turn-seconds", "6")
+CREAM = pygame.Color("#fff6e3")
+
+
+def shows_a_card(display):
+    """A card's face is cream where its back, and the stage, are purple."""
+    return (
+        display.picture.get_at((CARD.x + 40, CARD.y + 400)) == CREAM
+        and display.picture.get_at((CARD.x + 40, CARD.y + 160)) != CREAM
+    )
+
+
+def test_the_tv_never_shows_the_card_in_hand(launch):
+    game = launch(*WINDOW)
+    game.start_turn()
+    for key in (FOUND, pygame.K_BACKSPACE, FOUND):
+        game.file(key)
+        assert not game.reads(game.hand.word)
+        game.wait(0.5)
+        assert shows_a_card(game.app.screens.card_window) and not shows_a_card(game.app.screens.tv)
+
+
+def test_the_tvs_picture_does_not_depend_on_the_card(launch, tmp_path):
+    pictures = []
+    for seed in "12":
+        game = launch(*WINDOW, "--seed", seed, "--data-dir", tmp_path / seed)
+        game.start_turn()
+        game.file(FOUND)
+        game.frame(0.1)
+        pictures.append((game.hand, pygame.image.tobytes(game.app.screens.tv.picture, "RGB")))
+    assert pictures[0][0] != pictures[1][0] and pictures[0][1] == pictures[1][1]
+
+
+def test_closing_it_pauses_and_resuming_opens_it_again(launch):
+    game = launch(*WINDOW)
+    game.start_turn()
+    game.post(pygame.WINDOWCLOSE, window=game.app.screens.card_window.window)
+    game.frame()
+    assert game.app.running and game.scene == "pause" and game.app.screens.card_window is None
+    game.key(ENTER)
+    game.wait_for_card()
+    game.wait(0.5)
+    assert shows_a_card(game.app.screens.card_window) and not shows_a_card(game.app.screens.tv)
+
+
+def test_one_press_swaps_the_screens_and_pauses_first(launch):
+    game = launch(*WINDOW)
+    game.start_turn()
+    first_tv = game.app.screens.tv
+    game.key(pygame.K_F2)
+    assert game.scene == "pause" and not shows_a_card(first_tv)
+    game.key(ENTER)
+    game.wait_for_card()
+    game.wait(0.5)
+    assert shows_a_card(first_tv) and not shows_a_card(game.app.screens.tv)
+
+
+def test_set_up_shows_a_dummy_card_and_explains_a_single_screen(launch):
+    game = launch()
+    game.choose("Play", "Who sees the card", "A second screen")
+    game.wait(0.5)
+    assert game.reads(str(ONE_SCREEN))
+    assert game.app.screens.card_window.picture.get_at((640, 600)) == CREAM
+    game.choose("Done", "Back", "start")
+    game.start_turn()
+    assert not game.reads(game.hand.word)

@@ -1,0 +1,110 @@
+"""The real process, ended from outside. FULL=1 kills it 200 times."""
+
+import os
+import random
+import signal
+import subprocess
+import sys
+import time
+from contextlib import closing, contextmanager
+
+import pytest
+
+from game.rules.actions import EndTurn, File, Score, Undo
+from game.rules.match import Phase
+from game.storage.store import Store
+from tests.phones.room import until
+from tests.whole.autoplay import read_events
+
+KILLS_A_SEED, SEEDS = (50, 4) if os.environ.get("FULL") else (3, 1)
+MAY_BE_LOST = 0.25
+EVENT_OF = {File: "filed", Undo: "undone", EndTurn: "time_up", Score: "scored"}
+
+
+@contextmanager
+def playing(folder, seed, *arguments):
+    events = folder / "events.jsonl"
+    events.unlink(missing_ok=True)
+    flags = [
+        "--data-dir",
+        folder / "data",
+        "--events",
+        events,
+        "--windowed",
+        "320x180",
+        "--mute",
+        "--lang",
+        "en",
+    ]
+    command = [sys.executable, "-m", "tests.whole.autoplay", seed, *flags, *arguments]
+    with subprocess.Popen([*map(str, command)], stderr=subprocess.PIPE) as process:
+        try:
+            until(lambda: read_events(events))
+            yield process, events
+        finally:
+            process.kill()
+
+
+def stored(folder):
+    with closing(Store(folder / "data")) as store:
+        assert store.take_warnings() == []
+        return store.match.saved, set(store.cards.seen)
+
+
+def story(saved):
+    return (
+        [EVENT_OF[type(action)] for action in saved.record.actions if type(action) in EVENT_OF]
+        if saved
+        else []
+    )
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_a_killed_game_always_resumes_and_loses_a_quarter_second_at_most(tmp_path, seed):
+    dice, saved, phases = random.Random(seed), None, []
+    for _ in range(KILLS_A_SEED):
+        saved = saved if saved and saved.record.replay().winner is None else None
+        opening = ["--resume"] if saved else ["--quick", "--turn-seconds", "3", "--level", "express"]
+        with playing(tmp_path, dice.random(), *opening) as (process, file):
+            time.sleep(dice.uniform(0.3, 7.5))
+            killed_at = time.perf_counter()
+            process.kill()
+            assert process.stderr.read() == b""
+
+        events, before = read_events(file), saved
+        saved, seen = stored(tmp_path)
+        assert events[0]["name"] != "title"
+        safe = [event for event in events if event["t"] < killed_at - MAY_BE_LOST]
+        owed = story(before) + [event["event"] for event in safe if event["event"] in EVENT_OF.values()]
+        assert story(saved)[: len(owed)] == owed
+        assert {
+            event["word"].casefold().replace("’", "'") for event in safe if event["event"] == "card"
+        } <= seen
+
+        phases.append(saved.record.replay().phase)
+        kinds = [event.get("name", event["event"]) for event in events[1:]]
+        if phases[-1] is Phase.TURN and "card" in kinds and not {"time_up", "pause"} & set(kinds):
+            earlier = before.sand_spent if before and before.record.replay().phase is Phase.TURN else 0
+            fallen = killed_at - events[1 + kinds.index("card")]["t"]
+            assert saved.sand_spent == pytest.approx(earlier + fallen, abs=1)
+    print({phase.value: phases.count(phase) for phase in Phase})
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send these to one process")
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_saves_everything_and_exits_cleanly(tmp_path, number):
+    with playing(tmp_path, 1, "--quick") as (process, file):
+        until(lambda: any(event["event"] == "filed" for event in read_events(file)))
+        process.send_signal(number)
+        assert (process.wait(20), process.stderr.read()) == (0, b"")
+    told = [event["event"] for event in read_events(file) if event["event"] in EVENT_OF.values()]
+    assert story(stored(tmp_path)[0]) == told
+
+
+def test_a_second_copy_says_so_and_changes_nothing(tmp_path, launch):
+    with playing(tmp_path, 1, "--quick", "--turn-seconds", "77"):
+        until(lambda: (tmp_path / "data" / "match.jsonl").exists())
+        game = launch("--quick", "--turn-seconds", "5")
+        assert "already" in game.notices
+        game.close()
+    assert stored(tmp_path)[0].record.setup.glass_seconds == 77

@@ -1,0 +1,49 @@
+"""No text is clipped, squeezed, tiny, off the safe area or on top of another."""
+
+from itertools import combinations
+
+import pytest
+
+from game.decks.library import DeckLibrary
+from game.drawing import card, theme
+from game.language import LANGUAGES
+from game.scenes.menu import Menu
+from game.scenes.stack import Scene
+from tests.whole.tour import tour
+
+
+def faults(letterings):
+    for each in letterings:
+        if each.fit.squeezed or each.fit.size < theme.SMALLEST_TEXT:
+            yield f"“{each.text}” does not fit"
+        if not theme.SAFE.contains(each.ink):
+            yield f"“{each.text}” is outside the safe area"
+    for one, other in combinations(letterings, 2):
+        if one.ink.colliderect(other.ink):
+            yield f"“{one.text}” overlaps “{other.text}”"
+
+
+def kinds_of(base):
+    return {kind for child in base.__subclasses__() for kind in (child, *kinds_of(child))}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_scene_holds_the_longest_names_and_cards(launch, plug, language):
+    found, visited = set(), set()
+    for game in tour(launch, plug, language):
+        game.wait(0.5)
+        visited.add(type(game.top))
+        found |= {f"{game.scene}: {fault}" for fault in faults(game.letterings())}
+    assert sorted(found) == []
+    assert visited == kinds_of(Scene) - {Menu}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_card_of_ours_reads_from_the_sofa(launch, tmp_path, language):
+    canvas = launch().app.canvas.blank()
+    for entry in DeckLibrary(tmp_path).load(language).entries:
+        canvas.clear()
+        canvas.letterings = []
+        card.draw_card(canvas, entry, (600, 62))
+        assert list(faults(canvas.letterings)) == []
+        assert min(each.fit.size for each in canvas.letterings) >= 56, entry

@@ -1,0 +1,231 @@
+"""Set-up, the settings, and people's own files."""
+
+import json
+
+import pygame
+
+from game.boards.starter import starter
+from game.intents import Nav
+from game.rules.house import HouseRule
+from tests.support.game import ENTER, ESCAPE, FOUND, deck_file
+
+FAMILY = ("Mamie, gâteau, lunettes", "Rex, chien, niche", "Cabane, jardin, bois")
+
+
+def set_up(launch, *arguments):
+    game = launch(*arguments)
+    game.choose("New match" if game.reads("Continue") else "Play")
+    return game
+
+
+def enter_players(game, *teams):
+    game.choose(0)
+    for side, players in enumerate(teams):
+        for place, player in enumerate(players):
+            game.choose((side, place))
+            game.type(player)
+            game.key(ENTER)
+    game.key(ESCAPE)
+
+
+def step(game, label, nav=Nav.RIGHT):
+    game.focus(label)
+    game.navigate(nav)
+
+
+def test_each_choice_reaches_the_match_and_is_there_the_next_evening(launch):
+    game = set_up(launch)
+    for label in ("Board", "Sand-glass", "Who starts", "Colour of the cards"):
+        step(game, label)
+    assert game.reads("22 cells") and game.reads("about 14 minutes")
+    game.choose("House rules", "Equal turns", "Back")
+    game = set_up(launch)
+    game.choose("start")
+    setup = game.table.match.setup
+    assert (len(setup.track), setup.glass_seconds, setup.first_team) == (22, 75, 1)
+    assert (setup.entries[0].colour, setup.house_rules) == ("green", {HouseRule.EQUAL_TURNS})
+
+
+def test_flags_do_not_change_what_is_saved(launch):
+    game = set_up(launch, "--turn-seconds", "7", "--rule", "no-brands", "--level", "marathon", "--lang", "fr")
+    step(game, "Who starts")
+    game.key(ESCAPE)
+    game.choose("Settings", "Reduced motion")
+    game.close()
+    choices, settings = (
+        json.loads((game.data / f"{name}.json").read_bytes()) for name in ("choices", "settings")
+    )
+    assert (choices["glass_seconds"], choices["house_rules"], choices["board"]) == (60, [], "classic")
+    assert (choices["first_team"], settings["language"], settings["reduced_motion"]) == (1, None, True)
+
+
+def test_a_team_of_one_gets_a_message_and_nothing_typed_is_lost(launch):
+    game = set_up(launch)
+    enter_players(game, ["Léa", "Marc"], ["Zoé"])
+    game.choose("start")
+    assert game.scene == "setup" and game.reads("Zoé cannot play alone") and game.reads("Léa, Marc")
+
+
+def test_a_name_is_refused_when_taken_too_long_or_undrawable(launch):
+    game = set_up(launch)
+    enter_players(game, ["Léa"])
+    game.choose(0, (0, 1))
+    for typed, complaint in (("x" * 15, "room for 14"), ("😀", "cannot draw")):
+        game.type(typed)
+        assert game.reads(complaint)
+    game.type("LE\u0301A")
+    game.key(ENTER)
+    assert game.scene == "name" and game.reads("“LÉA” is taken")
+
+
+def test_shuffling_deals_even_teams_and_names_are_offered_again(launch):
+    game = set_up(launch)
+    enter_players(game, ["Ana", "Bob", "Cléo", "Dan"], ["Eva"])
+    game.choose(0, "Shuffle", "Back", "start")
+    first, second = (team.players for team in game.table.match.teams)
+    assert (len(first), len(second), {*first, *second}) == (3, 2, {"Ana", "Bob", "Cléo", "Dan", "Eva"})
+    game = set_up(launch)
+    game.choose(0, first[0], "Remove", (1, 2), first[0])
+    assert game.app.plan.choices.teams[1].players == (*second, first[0])
+
+
+def test_the_lone_guesser_is_chosen_on_the_board(launch):
+    game = set_up(launch, "--level", "express", "--turn-seconds", "5")
+    enter_players(game, ["Ana", "Bob", "Cléo"], ["Dan", "Eva"])
+    game.choose("start")
+    game.play_turn(*[FOUND] * 6)
+    game.play_turn()
+    game.wait(1)
+    assert game.events("ready")[-1]["solo"] and game.reads("Bob describes") and game.reads("Cléo")
+    game.key(pygame.K_RIGHT)
+    game.start_turn()
+    assert game.reads("Ana guesses alone")
+
+
+def test_players_change_in_the_pause_without_upsetting_the_rotation(launch):
+    game = set_up(launch, "--turn-seconds", "1")
+    enter_players(game, ["Ana", "Bob"], ["Dan", "Eva"])
+    game.choose("start")
+    game.play_turn()
+    game.key(ESCAPE)
+    game.choose("Change players", "Dan", "Other team", "Back")
+    assert game.reads("Eva cannot play alone")
+    game.choose("Go on editing", (1, 1))
+    game.type("Fred")
+    game.key(ENTER, ESCAPE, ESCAPE)
+    assert [team.describer for team in game.table.match.teams] == ["Bob", "Eva"]
+
+
+def test_filters_count_the_cards_and_never_leave_none(launch):
+    game = set_up(launch)
+    game.choose("Cards", "Medium", "Hard")
+    assert game.reads("381 cards")
+    game.choose("Easy")
+    assert game.reads("No card would be left") and game.reads("381 cards")
+    game.choose("Themes", "Animals", "Back", "Back")
+    game.focus("start")
+    assert game.reads("Gentle finish")
+    game.key(ENTER)
+    entries = game.table.match.setup.entries
+    assert {entry.level for entry in entries} == {"easy"}
+    assert "animals" not in {entry.theme for entry in entries}
+
+
+def test_a_short_glass_suggests_the_gentle_finish(launch):
+    game = set_up(launch)
+    assert not game.reads("Gentle finish")
+    step(game, "Sand-glass", Nav.LEFT)
+    assert game.reads("Gentle finish")
+
+
+def test_a_dropped_deck_is_chosen_and_mixes_with_ours(launch, tmp_path):
+    game = set_up(launch)
+    game.post(pygame.DROPFILE, file=str(deck_file(tmp_path, *FAMILY)))
+    game.frame()
+    assert game.reads("3 cards")
+    game.choose("Cards", "Decks", "English cards", "Back", "Back", "start")
+    entries = game.table.match.setup.entries
+    assert len(entries) == 1011 and len({entry.colour for entry in entries[:40]}) >= 4
+
+
+def test_a_dropped_board_is_chosen_and_a_bad_file_is_named(launch, tmp_path):
+    for name, content in starter().files("jardin").items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_bytes(content)
+    (tmp_path / "photo.jpg").write_bytes(bytes(range(256)))
+    game = set_up(launch)
+    for name in ("jardin.tmx", "photo.jpg"):
+        game.post(pygame.DROPFILE, file=str(tmp_path / name))
+    game.frame()
+    assert game.app.plan.choices.board == "jardin" and "photo.jpg" in game.notices
+
+
+def test_a_chosen_deck_that_has_broken_gives_way_to_ours(launch, tmp_path):
+    game = launch()
+    game.post(pygame.DROPFILE, file=str(deck_file(tmp_path, *FAMILY)))
+    game.frame()
+    (game.data / "decks" / "family.csv").write_bytes(b"")
+    game = set_up(launch)
+    assert "family.csv" in game.notices and game.reads("1008 cards")
+
+
+def first_cards(launch, *arguments):
+    game = launch("--quick", "--turn-seconds", "3", *arguments)
+    game.start_turn()
+    game.file(FOUND)
+    return [event["word"] for event in game.events("card")]
+
+
+def test_no_card_comes_twice_until_all_have_been_seen(launch, tmp_path):
+    deck = deck_file(tmp_path, *(f"Word{letter}, one, two" for letter in "abcdef"))
+    first, second, third, fourth = (first_cards(launch, "--deck", deck) for _ in range(4))
+    assert len({*first, *second, *third}) == 6 and fourth == first
+
+
+def test_the_same_seed_and_data_deal_the_same_cards(launch, tmp_path):
+    dealt = [
+        first_cards(launch, "--data-dir", tmp_path / name, "--seed", seed)
+        for name, seed in zip("abc", "556", strict=True)
+    ]
+    assert dealt[0] == dealt[1] != dealt[2]
+
+
+def test_a_card_is_banned_in_the_review_and_the_settings_forgive_and_forget(launch, tmp_path):
+    deck = deck_file(tmp_path, *FAMILY)
+    game = launch("--quick", "--turn-seconds", "1", "--deck", deck)
+    game.start_turn()
+    word = game.hand.word
+    game.wait_for_review()
+    game.key(pygame.K_LEFT, ENTER, ENTER)
+    game = launch("--quick", "--deck", deck)
+    assert len(game.table.match.setup.entries) == 2
+    game.key(ESCAPE)
+    game.choose("Settings", "Banned cards", word, "Back", "Forget the cards seen", "Forget them")
+    game = launch()
+    assert (game.app.store.cards.banned, game.app.store.cards.seen) == ({}, {})
+
+
+def test_the_language_changes_at_once(launch):
+    game = launch()
+    game.choose("Settings")
+    step(game, "Language")
+    assert game.reads("Réglages") and game.app.store.settings.value.language == "fr"
+
+
+def test_a_screen_that_has_gone_falls_back_and_is_still_remembered(launch, tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "settings.json").write_text('{"version": 1, "screen": 3}')
+    game = launch()
+    game.choose("Settings")
+    step(game, "Music")
+    assert (game.app.screens.tv.screen, game.app.store.settings.value.screen) == (0, 3)
+
+
+def test_the_mouse_still_aims_true_with_an_overscan_margin(launch):
+    game = launch()
+    game.choose("Settings")
+    for _ in range(10):
+        step(game, "Margin for the TV")
+    back = game.top.back_item().rect
+    game.click((back.centerx + 240, back.centery + 135))
+    assert game.scene == "title"

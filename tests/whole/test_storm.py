@@ -1,0 +1,186 @@
+"""Seeded storms of input through the real loop. FULL=1 makes it a million events."""
+
+import os
+import random
+from collections import Counter
+
+import pygame
+import pytest
+
+from game.intents import Nav
+from game.rules.match import Phase
+from game.scenes.menu import Menu
+from game.table import Clock
+from tests.controls.bench import big_button, pad, stick
+from tests.support.game import KEYS, deck_file
+from tests.support.virtual_pad import VirtualPad
+from tests.whole.hands import hold_pad
+
+EVENTS_A_SEED, SEEDS = (125_000, 8) if os.environ.get("FULL") else (4_000, 2)
+EVENTS_BETWEEN_RESCUES = 1_000
+DEVICES = (
+    (pad, 15),
+    (lambda: pad("Other", 0x054C, 0x05C4), 15),
+    (VirtualPad.buzz, 20),
+    (stick, 6),
+    (big_button, 1),
+)
+ALL_KEYS = [
+    *KEYS.values(),
+    pygame.K_RETURN,
+    pygame.K_SPACE,
+    pygame.K_BACKSPACE,
+    pygame.K_F2,
+    pygame.K_F11,
+    pygame.K_a,
+    0,
+]
+TEXTS = ["a", "É", " ", "\0", "\u200b", "{x}", "😀", "ß" * 30, "\u0301", "Ωμέγα"]
+WINDOW_EVENTS = [
+    pygame.WINDOWFOCUSLOST,
+    pygame.WINDOWFOCUSGAINED,
+    pygame.WINDOWMINIMIZED,
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWEXPOSED,
+    pygame.WINDOWSIZECHANGED,
+]
+
+
+class Storm:
+    def __init__(self, game, seed):
+        self.game, self.dice, self.devices = game, random.Random(seed), []
+        self.deck = deck_file(game.folder, "Sun, hot, sky", "Moon, night, sky")
+        self.scenes = Counter()
+
+    def blow(self, events):
+        dice, game = self.dice, self.game
+        kinds = [self.key, self.button, self.mouse, self.text, self.axis, self.cable, self.window]
+        while events > 0:
+            for kind in dice.choices(kinds, [30, 30, 10, 3, 5, 2, 1], k=min(dice.randint(1, 12), events)):
+                kind()
+                events -= 1
+            game.frame(dice.choices([0.016, 0.25, 0.9, 5], [10, 10, 4, 0.2])[0])
+            self.scenes[game.scene] += 1
+            self.check()
+            if not game.app.running:
+                self.restart()
+
+    def restart(self):
+        self.unplug_all()
+        self.game.start(
+            "--turn-seconds",
+            "4",
+            *self.dice.choice([[], ["--resume"], ["--demo"], ["--quick", "--level", "express"]]),
+        )
+
+    def unplug_all(self):
+        while self.devices:
+            self.devices.pop()[0].unplug()
+
+    def key(self):
+        key = self.dice.choice(ALL_KEYS)
+        for kind in (pygame.KEYDOWN, pygame.KEYUP)[: self.dice.choice([1, 2, 2, 2])]:
+            self.game.post(kind, key=key)
+
+    def text(self):
+        self.game.post(pygame.TEXTINPUT, text=self.dice.choice(TEXTS))
+
+    def mouse(self):
+        position = self.dice.randint(-50, 2000), self.dice.randint(-50, 1100)
+        kind = self.dice.choice(
+            [pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL]
+        )
+        self.game.post(
+            kind, pos=position, button=self.dice.choice([1, 1, 1, 2, 3]), y=self.dice.randint(-1, 1)
+        )
+
+    def button(self):
+        if opened := [each for each in self.devices if each[0].is_open]:
+            device, buttons = self.dice.choice(opened)
+            self.dice.choice([device.press, device.release])(self.dice.randrange(buttons))
+        else:
+            self.cable()
+
+    def axis(self):
+        if sticks := [device for device, buttons in self.devices if device.is_open and buttons > 1]:
+            self.dice.choice(sticks).axis(self.dice.randrange(2), self.dice.uniform(-1.2, 1.2))
+        else:
+            self.cable()
+
+    def cable(self):
+        if self.dice.randrange(9) < len(self.devices):
+            self.devices.pop(self.dice.randrange(len(self.devices)))[0].unplug()
+        else:
+            make, buttons = self.dice.choice(DEVICES)
+            self.devices.append((make(), buttons))
+
+    def window(self):
+        screens, luck = self.game.app.screens, self.dice.random()
+        if luck < 0.05:
+            self.game.post(
+                pygame.DROPFILE, file=str(self.dice.choice([self.deck, self.game.folder, "gone.tmx"]))
+            )
+        elif luck < 0.3 and screens.card_window:
+            self.game.post(pygame.WINDOWCLOSE, window=screens.card_window.window)
+        else:
+            self.game.post(self.dice.choice(WINDOW_EVENTS), window=screens.tv.window)
+
+    def check(self):
+        if table := self.game.table:
+            match = table.match
+            assert table.record.replay() == match
+            assert all(0 <= position <= match.finish for position in match.on_track)
+            assert 0 <= table.sand_spent <= match.seconds or match.phase is not Phase.TURN
+            if match.turn:
+                assert len(set(match.turn.drawn)) == len(match.turn.drawn)
+                assert [filing.entry for filing in match.turn.filings] == list(
+                    match.turn.drawn[: len(match.turn.filings)]
+                )
+            if table.clock is not Clock.IDLE and not table.paused:
+                assert self.game.scene == "turn"
+
+    def rescue(self):
+        """No dead end: from wherever the storm has left it, one new pad gets the sand running."""
+        game, hero = self.game, pad("Rescue", 0x1234, 0x9999)
+        self.unplug_all()
+        hold_pad(game, hero)
+        game.post(pygame.WINDOWRESTORED)
+        for _ in range(60):
+            game.wait(0.75)
+            if game.scene == "turn" and game.table and game.table.clock is Clock.RUNNING:
+                hero.unplug()
+                return
+            self._step_towards_a_turn()
+        raise AssertionError(f"a dead end, on {[scene.name for scene in game.app.stack.scenes]}")
+
+    def _step_towards_a_turn(self):
+        game = self.game
+        if game.app.director.attract or not isinstance(game.top, Menu):
+            game.navigate(Nav.CONFIRM)
+        elif game.scene == "setup":
+            lone = [side for side, team in enumerate(game.app.plan.choices.teams) if not team.is_playable]
+            game.choose(*[lone[0], (lone[0], 0), "Remove"] if lone else ["start"])
+        elif game.scene == "confirm":
+            game.choose(1)
+        elif game.scene == "review":
+            game.navigate(Nav.CONFIRM)
+        elif game.scene in ("title", "victory"):
+            game.wait(1)
+            game.choose(str(game.top.items()[0].label))
+        else:
+            game.navigate(Nav.BACK)
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_no_storm_of_input_raises_breaks_a_rule_or_leaves_a_dead_end(launch, seed):
+    storm = Storm(launch("--turn-seconds", "4"), seed)
+    try:
+        for _ in range(EVENTS_A_SEED // EVENTS_BETWEEN_RESCUES):
+            storm.blow(EVENTS_BETWEEN_RESCUES)
+            storm.rescue()
+            if storm.dice.random() < 0.4:
+                storm.restart()
+    finally:
+        storm.unplug_all()
+    print(dict(storm.scenes))
+    assert {"setup", "turn", "pause"} <= set(storm.scenes)
