@@ -1,4 +1,4 @@
-"""Paints assets/art/stage.png, which loads far quicker than its SVG renders: `python assets/source/stage.py`."""
+"""Paints assets/art/stage.png, which loads far quicker than its SVG would render."""
 
 import io
 import math
@@ -28,7 +28,8 @@ def rays() -> str:
         return f"{CENTRE[0] + 1400 * math.cos(angle):.0f},{CENTRE[1] + 1400 * math.sin(angle):.0f}"
 
     return "".join(
-        f'<polygon points="{CENTRE[0]},{CENTRE[1]} {far(ray - 0.25)} {far(ray + 0.25)}" fill="#fff" opacity=".04"/>'
+        f'<polygon points="{CENTRE[0]},{CENTRE[1]} {far(ray - 0.25)} {far(ray + 0.25)}"'
+        ' fill="#fff" opacity=".04"/>'
         for ray in range(RAYS)
     )
 
@@ -41,7 +42,8 @@ def beams() -> str:
 def dust() -> str:
     dice = Random(7)
     return "".join(
-        f'<circle cx="{dice.uniform(0, 1920):.0f}" cy="{dice.uniform(0, 860):.0f}" r="{dice.uniform(1.5, 4):.1f}"'
+        f'<circle cx="{dice.uniform(0, 1920):.0f}" cy="{dice.uniform(0, 860):.0f}"'
+        f' r="{dice.uniform(1.5, 4):.1f}"'
         f' fill="#e6dcff" opacity="{dice.uniform(0.08, 0.25):.2f}"/>'
         for _ in range(70)
     )
@@ -63,7 +65,8 @@ def floor() -> str:
 
 def main() -> None:
     sky = '<rect width="1920" height="1080" fill="url(#sky)"/>'
-    svg = f'<svg width="1920" height="1080"><defs>{GRADIENTS}</defs>{sky}{rays()}{beams()}{dust()}{floor()}</svg>'
+    layers = sky + rays() + beams() + dust() + floor()
+    svg = f'<svg width="1920" height="1080"><defs>{GRADIENTS}</defs>{layers}</svg>'
     pygame.image.save(pygame.image.load(io.BytesIO(svg.encode()), "stage.svg"), TARGET)
 
 

@@ -88,17 +88,17 @@ class App:
         now = self._clock()
         seconds, self._last_frame = now - self._last_frame, now
         self.stack.update(min(seconds, _LONGEST_STEP))
-        self._listen(now)
+        events = pygame.event.get()
+        self._listen(events, now)
         self.director.update(min(seconds, _LONGEST_STEP))
         self.matches.update(seconds, self.plan.choices.teams)
         for warning in self.store.take_warnings():
             self.toasts.add(warning)
         self.speaker.music(None if self._is_quiet else self.stack.tune)
-        self._showing.show(min(seconds, _LONGEST_STEP), self.director.draw_over)
+        self._showing.show(min(seconds, _LONGEST_STEP), self.director.draw_over, stirred=bool(events))
         self.matches.note_drawn()
 
-    def _listen(self, now: float) -> None:
-        events = pygame.event.get()
+    def _listen(self, events: list[pygame.Event], now: float) -> None:
         for news in self.screens.read(events, now):
             self._hear_window(news)
         for event in events:

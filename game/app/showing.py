@@ -14,6 +14,8 @@ from game.scenes.stack import Scene, Stack
 from game.scenes.toasts import Toasts
 
 WIPE_SECONDS = 0.4
+#: How often a still scene is drawn all the same.
+_STILL_SECONDS = 0.3
 
 
 class Showing:
@@ -30,22 +32,32 @@ class Showing:
         self._top: Scene | None = None
         self._base: Scene | None = None
         self._since_wipe = WIPE_SECONDS
+        self._since_draw = 0.0
 
-    def show(self, seconds: float, draw_over: Callable[[Canvas], None]) -> None:
+    def show(self, seconds: float, draw_over: Callable[[Canvas], None], *, stirred: bool) -> None:
+        """`stirred` says that this frame had some input."""
         stack = self._stack
         self._since_wipe += seconds
+        self._since_draw += seconds
         if stack.scenes[0] is not self._base:
             if self._base and not self._canvas.calm:
                 self._since_wipe = seconds
                 stack.play(Sound.WHOOSH)
             self._base = stack.scenes[0]
-        if not self._screens.minimised:
+        if not self._screens.minimised and (stirred or not self._may_rest):
+            self._since_draw = 0.0
             self._toasts.update(seconds)
             self._draw(draw_over)
         if stack.top is not self._top:
             self._top = stack.top
             self._events.write("scene", name=stack.top.name)
             stack.top.shown()
+
+    @property
+    def _may_rest(self) -> bool:
+        top = self._stack.top
+        is_busy = top is not self._top or self._toasts.waiting or self._since_wipe < 2 * WIPE_SECONDS
+        return top.still and not is_busy and self._since_draw < _STILL_SECONDS
 
     def _draw(self, draw_over: Callable[[Canvas], None]) -> None:
         canvas, top = self._canvas, self._stack.top

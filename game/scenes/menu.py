@@ -16,7 +16,7 @@ from game.messages import Message, msg
 from game.scenes.items import ARROW_ZONE, Item, draw_item
 from game.scenes.stack import Scene
 
-HEADING = Rect(96, 54, 1728, 96)
+HEADING = Rect(96, 60, 1728, 96)
 BACK_BUTTON = Rect(106, 916, 360, 92)
 FORWARD_BUTTON = Rect(1344, 916, 470, 92)
 _HINT = Rect(496, 906, 818, 120)

@@ -24,6 +24,8 @@ class Scene:
     tune: Tune | None = Tune.TITLE
     #: Letters go to a text field.
     typing = False
+    #: Nothing moves in it by itself, so it is seldom drawn while nobody presses anything.
+    still = False
     #: Notices go to the foot of the screen, clear of a card.
     notices_low = False
     #: Seconds spent on top of the stack.

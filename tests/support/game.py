@@ -168,6 +168,7 @@ class Game:
     def letterings(self):
         """Every text on the TV, as it is laid out."""
         self.app.canvas.letterings = noted = []
+        self.post(pygame.WINDOWEXPOSED)
         self.frame(0)
         self.app.canvas.letterings = None
         return noted

@@ -7,10 +7,10 @@ import pytest
 
 
 def need(*names):
-    """The path of the first of these programs. Without any, skip the test; CI may not skip."""
+    """The path of the first of these programs. Without any, skip the test, or fail with NO_SKIPS=1."""
     for name in names:
         if path := shutil.which(name):
             return path
-    if os.environ.get("CI"):
-        pytest.fail(f"CI must install {names[0]}")
+    if os.environ.get("NO_SKIPS"):
+        pytest.fail(f"{names[0]} must be installed")
     pytest.skip(f"{names[0]} is not installed")

@@ -105,6 +105,6 @@ def test_a_second_copy_says_so_and_changes_nothing(tmp_path, launch):
     with playing(tmp_path, 1, "--quick", "--turn-seconds", "77"):
         until(lambda: (tmp_path / "data" / "match.jsonl").exists())
         game = launch("--quick", "--turn-seconds", "5")
-        assert "already" in game.notices
+        assert "Another copy" in game.notices
         game.close()
     assert stored(tmp_path)[0].record.setup.glass_seconds == 77

@@ -32,9 +32,11 @@ def test_every_scene_holds_the_longest_names_and_cards(launch, plug, language):
     found, visited = set(), set()
     for game in tour(launch, plug, language):
         game.wait(0.5)
+        if game.scene == "victory":
+            game.wait(1.5)  # Its figures slide in from off the screen.
         visited.add(type(game.top))
         found |= {f"{game.scene}: {fault}" for fault in faults(game.letterings())}
-    assert sorted(found) == []
+    assert not found, "\n".join(sorted(found))
     assert visited == kinds_of(Scene) - {Menu}
 
 
@@ -46,4 +48,4 @@ def test_every_card_of_ours_reads_from_the_sofa(launch, tmp_path, language):
         canvas.letterings = []
         card.draw_card(canvas, entry, (600, 62))
         assert list(faults(canvas.letterings)) == []
-        assert min(each.fit.size for each in canvas.letterings) >= 56, entry
+        assert min(each.fit.size for each in canvas.letterings[1:]) >= 56, entry

@@ -6,6 +6,7 @@ import pytest
 from game.audio.speaker import Sound
 from game.rules.turn import Pile
 from game.scenes.match.turn_layout import BUTTONS
+from tests.phones.room import until
 from tests.support.game import BUZZ, ENTER, ESCAPE, FOUND, PASS, UNDO, deck_file
 
 SHORT = ("--quick", "--level", "express", "--turn-seconds", "6")
@@ -91,9 +92,12 @@ def test_no_music_plays_while_people_describe(launch):
     game = launch(*SHORT)
     assert pygame.mixer.music.get_busy()
     game.start_turn()
-    pygame.time.wait(400)  # The fade runs on the sound card's clock.
-    game.frame()
-    assert game.app.stack.tune is None
+    until(
+        lambda: game.frame(0) or not pygame.mixer.music.get_busy()
+    )  # The fade runs on the sound card's clock.
+    game.key(ESCAPE)
+    game.choose("Settings")
+    assert not pygame.mixer.music.get_busy()
 
 
 def test_the_review_ignores_presses_for_a_second_and_a_half(launch):

@@ -35,7 +35,7 @@ def tour(launch, plug, language):
     yield from _match(game)
     yield from _afterwards(game)
     game = launch("--lang", language, "--demo")
-    while not (game.scene == "title"):
+    while game.scene != "title":
         game.wait(1)
         yield game
 

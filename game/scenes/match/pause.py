@@ -35,6 +35,7 @@ class PauseDoors:
 class PauseScene(Menu):
     name = "pause"
     heading = msg("Pause")
+    still = True
 
     def __init__(self, table: Table, seating: Seating, doors: PauseDoors) -> None:
         self._table, self._seating, self._doors = table, seating, doors

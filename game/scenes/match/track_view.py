@@ -22,12 +22,13 @@ TRACK_AREA = Rect(96, 156, 1728, 684)
 class TrackView:
     def __init__(self, board: Board, canvas: Canvas) -> None:
         self._picture = picture = BoardPicture(board, backdrop(canvas), TRACK_AREA)
+        self.cells = picture.cells
         self._pawn_height = min(max(round(picture.cells[0].height * 1.65), 84), 180)
 
     def draw_ground(self, canvas: Canvas, age: float) -> None:
         canvas.put(self._picture.at(0 if canvas.calm else age), topleft=(0, 0))
         canvas.touch(self._picture.repainted)
-        for words, cell in ((msg("Start"), self._picture.cells[0]), (msg("Finish"), self._picture.cells[-1])):
+        for words, cell in ((msg("Start"), self.cells[0]), (msg("Finish"), self.cells[-1])):
             tag = canvas.lettering(words, theme.shout(32))
             canvas.put(
                 tag,
@@ -75,7 +76,7 @@ class TrackView:
             canvas.icon("arrow", 40, theme.WHITE, turn=-90, center=(tip[0], tip[1] - 23))
 
     def _ground(self, position: float) -> Vector2:
-        cells = self._picture.cells
+        cells = self.cells
         here, there = (cells[min(int(position) + ahead, len(cells) - 1)] for ahead in (0, 1))
         return Vector2(here.center).lerp(there.center, position % 1) + Vector2(0, here.height * 0.24)
 

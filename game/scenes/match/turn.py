@@ -118,6 +118,8 @@ class TurnScene(Scene):
                 colour = theme.RED if urgent and index == glasses - 1 else theme.YELLOW
                 flow = table.sand_spent if running else None
                 draw_glass(canvas, centre, scale, 1 - spent / one_glass, flow=flow, colour=colour)
+        if self.stack.unattended:  # The bots' guesses take the place of the seconds.
+            return
         beat = 0 if canvas.calm else motion.arc(self.effects.since(told.LastSeconds), 0.25)
         style = theme.shout(104, theme.mix(theme.RED, theme.WHITE, 0.25) if urgent else theme.CREAM)
         canvas.text(str(math.ceil(table.sand_left)), style, Rect(188, 668 - round(12 * beat), 300, 124))

@@ -21,9 +21,9 @@ def who_describes(table: Table) -> Message:
 def call_to_describer(table: Table, card_views: frozenset[CardView]) -> Message:
     player = table.describer or msg("Describer")
     if CardView.WINDOW in card_views:
-        return msg("{player}, join the opponents at the second screen.", player=player)
+        return msg("{player}, go to the second screen.", player=player)
     if CardView.PHONE in card_views:
-        return msg("{player}, your card shows on your phone.", player=player)
+        return msg("{player}, take your phone.", player=player)
     return msg("{player}, go and sit with the opponents.", player=player)
 
 
