@@ -98,6 +98,10 @@ class App:
         self._showing.show(min(seconds, _LONGEST_STEP), self.director.draw_over, stirred=bool(events))
         self.matches.note_drawn()
 
+    def sleep(self, seconds: float) -> None:
+        """Until the next frame. A phone's tap has already crossed the Wi-Fi, so it gets one at once."""
+        (self.places.phones.wait_for_tap if self.places.phones else time.sleep)(seconds)
+
     def _listen(self, events: list[pygame.Event], now: float) -> None:
         for news in self.screens.read(events, now):
             self._hear_window(news)

@@ -40,8 +40,9 @@ def run(app: App, stop_signals: list[int]) -> int:
             exit_code, just_crashed = CRASHED, True
             app.director.apologise(log)
         now = time.perf_counter()
-        due = max(due + FRAME_SECONDS, now)
-        time.sleep(due - now)
+        if now >= due:
+            due = max(due + FRAME_SECONDS, now)
+        app.sleep(due - now)
     return exit_code
 
 

@@ -32,6 +32,7 @@ def _environment() -> dict[str, str]:
         **({} if has_display else {"SDL_VIDEODRIVER": "dummy"}),
         **os.environ,
         "PYTHONPATH": os.pathsep.join(path),
+        "PYTHONDONTWRITEBYTECODE": "",  # As on a player's PC, Python keeps what it has compiled.
         "SDL_FRAMEBUFFER_ACCELERATION": "0",
         "SDL_RENDER_DRIVER": "software",
         "SDL_RENDER_SCALE_QUALITY": "linear",
@@ -75,7 +76,7 @@ def _launch_ms(folder: Path) -> float:
 
 def measure(scratch: Path) -> dict[str, Figures]:
     def trial(name: str, folder: str = "") -> Figures:
-        print(f"{name} {folder}…", file=sys.stderr)
+        print(f"{name} {folder}".strip() + "…", file=sys.stderr)
         return _child("trials", name, scratch / (folder or name))
 
     # The bare loop runs on each side of the game, in case the machine's speed drifts.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import bisect
 import functools
 import math
 from collections.abc import Callable
@@ -19,11 +20,14 @@ _BULB = 204
 _FULL_DEPTH = 168
 _HEAP_SLOPE = 0.5
 _LEVELS = 300
+_SAMPLING = 12
 _RADIUS = 100
 _COLUMNS = range(-_RADIUS, _RADIUS + 1, 4)
 _WOOD = "#e0954a"
 
 Outline = list[tuple[float, float]]
+#: Columns of sand, as x, top and bottom.
+Columns = list[tuple[float, float, float]]
 
 
 def _half_width(from_neck: float) -> float:
@@ -36,43 +40,45 @@ def _wall(x: float) -> float:
     return 165 * math.asin(max((abs(x) - 8) / 92, 0) ** (1 / 1.5)) / (math.pi / 2)
 
 
-def _top_sand(depth: float) -> list[tuple[float, float, float]]:
-    """Columns of sand, as x, top and bottom. The surface dips where it drains."""
+def _top_sand(depth: float) -> Columns:
+    """The surface dips where it drains."""
     dip = min(_FULL_DEPTH - depth, 14)
     return [(x, _NECK - depth + dip * (1 - abs(x) / 100), _NECK - _wall(x)) for x in _COLUMNS]
 
 
-def _heap(peak: float) -> list[tuple[float, float, float]]:
+def _heap(peak: float) -> Columns:
     floor = _NECK + _BULB
     return [
         (x, max(floor - peak + _HEAP_SLOPE * math.hypot(x, 8), _NECK + _wall(x)), floor) for x in _COLUMNS
     ]
 
 
-def _area(columns: list[tuple[float, float, float]]) -> float:
+def _area(columns: Columns) -> float:
     return sum(bottom - top for _, top, bottom in columns if bottom > top)
 
 
-def _height_for(
-    share: float, shape: Callable[[float], list[tuple[float, float, float]]], most: float
-) -> float:
+@functools.cache
+def _areas(shape: Callable[[float], Columns]) -> list[float]:
+    """The area of `shape` at every few pixels of height."""
+    return [_area(shape(height)) for height in range(0, _BULB + 1, _SAMPLING)]
+
+
+def _height_for(share: float, shape: Callable[[float], Columns]) -> float:
     """The height at which `shape` holds this share of the sand."""
-    wanted, low, high = share * _area(_top_sand(_FULL_DEPTH)), 0.0, most
-    for _ in range(9):
-        middle = (low + high) / 2
-        low, high = (middle, high) if _area(shape(middle)) < wanted else (low, middle)
-    return low
+    wanted, areas = share * _areas(_top_sand)[_FULL_DEPTH // _SAMPLING], _areas(shape)
+    above = bisect.bisect_right(areas, wanted, hi=len(areas) - 1)
+    low, high = areas[above - 1], areas[above]
+    return _SAMPLING * (above - 1 + (wanted - low) / (high - low))
 
 
-def _outline(columns: list[tuple[float, float, float]]) -> Outline:
+def _outline(columns: Columns) -> Outline:
     sandy = [(_MIDDLE + x, top, bottom) for x, top, bottom in columns if bottom > top]
     return [(x, top) for x, top, _ in sandy] + [(x, bottom) for x, _, bottom in reversed(sandy)]
 
 
-@functools.lru_cache(maxsize=_LEVELS + 1)
 def _heights(level: int) -> tuple[float, float]:
     share = level / _LEVELS
-    return _height_for(share, _top_sand, _FULL_DEPTH), _height_for(1 - share, _heap, _BULB)
+    return _height_for(share, _top_sand), _height_for(1 - share, _heap)
 
 
 def _sand(level: int, colour: str, scale: float) -> Surface:

@@ -72,6 +72,10 @@ class Phones:
         self._server.close()
         self._shown.clear()
 
+    def wait_for_tap(self, seconds: float) -> None:
+        """Sleep between two frames, and wake early if a phone is tapped."""
+        self._server.wait_for_tap(seconds)
+
     def describer_has_view(self, table: Table) -> bool:
         return Rights(table, self._seating).describer_has_view
 

@@ -101,12 +101,13 @@ class _Doorway(web.Server):
 
 
 class Server:
-    """The game's thread calls `news`, `send` and `close`. The first two never wait."""
+    """The game's thread calls `news` and `send`, which never wait, then `wait_for_tap` and `close`."""
 
     def __init__(self, listener: socket.socket, code: str) -> None:
         self._code = code.encode()
         self._files = site.files(code)
         self._inbox: deque[Opened | Tapped | Closed] = deque()
+        self._tapped = threading.Event()
         self._links: set[Link] = set()
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._closing = asyncio.Event()
@@ -116,6 +117,10 @@ class Server:
 
     def news(self) -> list[Opened | Tapped | Closed]:
         return [self._inbox.popleft() for _ in range(len(self._inbox))]
+
+    def wait_for_tap(self, seconds: float) -> None:
+        if self._tapped.wait(seconds):
+            self._tapped.clear()
 
     def send(self, views: dict[Link, str]) -> None:
         def deliver() -> None:
@@ -197,6 +202,7 @@ class Server:
             async for tap in link.taps():
                 if len(self._inbox) < _LONGEST_INBOX:
                     self._inbox.append(Tapped(link, tap))
+                    self._tapped.set()
         finally:
             writer.cancel()
             self._inbox.append(Closed(link))
