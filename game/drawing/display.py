@@ -79,7 +79,8 @@ class Display:
         """Paint and present. A frame like the last one costs next to nothing."""
         changed = self._compositor.paint(canvas.stamps, canvas.touched, canvas.reach)
         for region in changed:
-            self._texture.update(self.picture.subsurface(region), region)
+            # A tuple: given a Rect, pygame-ce 2.5.8 keeps its size and drops its position.
+            self._texture.update(self.picture.subsurface(region), (*region.topleft, *region.size))
         if changed or self._stale:
             self.present()
 

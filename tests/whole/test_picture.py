@@ -18,7 +18,7 @@ def pixels(surface):
 
 
 def test_repainting_only_what_changed_gives_the_whole_picture(launch):
-    game, checked = launch("--demo"), set()
+    game, checked = launch("--demo", "--windowed", "1920x1080"), set()
     while game.scene != "how_to_play":
         for _ in range(7):
             game.frame(0.11)
@@ -26,7 +26,9 @@ def test_repainting_only_what_changed_gives_the_whole_picture(launch):
             whole = pygame.Surface(SIZE)
             for stamp in game.app.canvas.stamps:
                 stamp.onto(whole)
-            assert pixels(whole) == pixels(game.app.screens.tv.picture), (game.scene, game.now)
+            in_the_window = game.app.screens.tv._renderer.to_surface()
+            is_the_same = pixels(whole) == pixels(in_the_window)
+            assert is_the_same, (game.scene, game.now)
             checked.add(game.scene)
     assert checked == {"board", "turn", "review", "victory"}
 
