@@ -42,7 +42,10 @@ class Box:
     """The readers of decks and boards are imported on first use, so that the title does not wait for them."""
 
     def __init__(self, data_dir: Path, cards: Cards, say: Translator, dice: Random) -> None:
-        self._data_dir, self._cards, self._say, self._dice = data_dir, cards, say, dice
+        self._data_dir = data_dir
+        self._cards = cards
+        self._say = say
+        self._dice = dice
 
     @functools.cached_property
     def decks(self) -> DeckLibrary:

@@ -44,11 +44,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return code
 
 
+def _name_or_file(text: str) -> str:
+    """A file's path is made absolute, since the match may be continued from another folder."""
+    is_a_file = bool(Path(text).suffix) and os.path.isfile(text)  # noqa: PTH113 (Path.is_file can raise)
+    return str(Path(text).absolute()) if is_a_file else text
+
+
 def options_from(asked: Namespace) -> Options:
     data_dir = getattr(asked, "data_dir", None) or default_data_dir()
     choices: dict[str, Any] = {
-        "decks": None if asked.deck is None else (asked.deck,),
-        "board": asked.level,
+        "decks": None if asked.deck is None else (_name_or_file(asked.deck),),
+        "board": None if asked.level is None else _name_or_file(asked.level),
         "glass_seconds": asked.turn_seconds,
         "house_rules": asked.rule and frozenset(map(HouseRule, asked.rule)),
         "card_views": asked.card_view and frozenset(map(CardView, asked.card_view)),

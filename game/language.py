@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import gettext
 import io
-import locale
 import os
+import sys
 
 import polib
 
@@ -16,11 +16,19 @@ LANGUAGES = {"fr": "Français", "en": "English"}
 DEFAULT_LANGUAGE = "fr"
 
 
+def _desktop_languages() -> str:
+    """Windows, and macOS outside a terminal, put nothing in the environment."""
+    if sys.platform == "linux":
+        return ""
+    import pygame.system
+
+    return ":".join(each["language"] for each in pygame.system.get_pref_locales())
+
+
 def system_language() -> str:
     """The system's language if we have it, else French."""
     settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    # Windows sets none of these, and answers like "English_Ireland".
-    preferred = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
+    preferred = next(filter(None, settings), None) or _desktop_languages()
     codes = (name[:2].lower() for name in preferred.split(":"))
     return next((code for code in codes if code in LANGUAGES), DEFAULT_LANGUAGE)
 

@@ -9,6 +9,7 @@ from typing import Any
 from game.box import Box, Stock
 from game.choices import Choices
 from game.messages import Message, Problem
+from game.rules.secrecy import CardView
 from game.storage.document import Document
 
 
@@ -18,7 +19,7 @@ class Plan:
     def __init__(self, box: Box, stored: Document[Choices], flags: Mapping[str, Any]) -> None:
         self.box = box
         self.choices = replace(stored.value, **flags)
-        self._stored = stored
+        self._stored, self._flags = stored, flags
         self._stock: Stock | None = None
 
     @property
@@ -27,9 +28,22 @@ class Plan:
             self._stock = self.box.stock(self.choices)
         return self._stock
 
+    @property
+    def flagged_card_views(self) -> frozenset[CardView] | None:
+        return self.choices.card_views if "card_views" in self._flags else None
+
     def change(self, **fields: Any) -> None:
+        kept = {name: self._without_flag(name, value) for name, value in fields.items()}
         self.choices = replace(self.choices, **fields)
-        self._stored.save(replace(self._stored.value, **fields))
+        self._stored.save(replace(self._stored.value, **kept))
+
+    def _without_flag(self, name: str, value: Any) -> Any:
+        """Of a list that a flag has set, only what people tick or untick is theirs."""
+        if name not in self._flags or not isinstance(value, frozenset | tuple):
+            return value
+        before = getattr(self.choices, name)
+        stay = [each for each in getattr(self._stored.value, name) if each in value or each not in before]
+        return type(value)(dict.fromkeys([*stay, *(each for each in value if each not in before)]))
 
     def change_cards(self, **fields: Any) -> None:
         """Raises Problem, and changes nothing, if a deck cannot be read."""

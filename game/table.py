@@ -112,6 +112,10 @@ class Table:
         self._count()
         return True
 
+    def hand_over(self, source: Source | None) -> None:
+        """The describer takes another device. With None, any of the team's will do."""
+        self.starter = source
+
     def cancel_start(self) -> None:
         """Take back a claim on the turn. Once a card has shown, only the describer's device is forgotten."""
         self.starter = None
@@ -214,8 +218,9 @@ class Table:
             return
         if before < total / 2 <= self.sand_spent:
             self._tell(told.HalfTime(second_glass=self.match.cell.glasses == 2))
-        if math.ceil(total - before) > math.ceil(self.sand_left) <= LAST_SECONDS:
-            self._tell(told.LastSeconds(math.ceil(self.sand_left)))
+        seconds_left = math.ceil(self.sand_left)
+        if seconds_left <= LAST_SECONDS and seconds_left < math.ceil(total - before):
+            self._tell(told.LastSeconds(seconds_left))
         if int(before * SAND_SAVES_PER_SECOND) < int(self.sand_spent * SAND_SAVES_PER_SECOND):
             self._tell(told.Progressed())
 

@@ -15,7 +15,7 @@ PICTURES = Path(__file__).resolve().parents[2] / "docs" / "pictures"
 FRAMES_A_SECOND = 12.5
 #: The stretches of the demo match that the animation keeps, in seconds.
 CUTS = ((6.3, 13.8), (32.4, 36.6))
-PALETTE = "split[a][b];[a]palettegen=max_colors={}[p];[b][p]paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle"
+PALETTE = "split[a][b];[a]palettegen=max_colors={}[p];[b][p]paletteuse=bayer:4:diff_mode=rectangle"
 
 
 def ffmpeg(source: Path, width: int, colours: int, name: str) -> None:

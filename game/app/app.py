@@ -11,10 +11,12 @@ import pygame
 
 from game.app import system
 from game.app.card_places import CardPlaces
+from game.app.demo import Demo
 from game.app.director import Director
 from game.app.matches import Matches
+from game.app.menus import Menus
 from game.app.own_files import OwnFiles
-from game.app.preferences import Preferences
+from game.app.preferences import SettingsInForce
 from game.app.room import Room
 from game.app.screens import Screens, WindowNews
 from game.app.showing import Showing
@@ -23,7 +25,7 @@ from game.box import Box
 from game.controls.notices import Captured, SwapScreens, ToggleFullscreen
 from game.drawing.canvas import Canvas
 from game.event_file import EventFile
-from game.intents import Kind, Press
+from game.intents import Kind, Point, Press
 from game.language import Translator
 from game.messages import msg
 from game.options import Options
@@ -65,7 +67,7 @@ class App:
             )
             self.speaker = parts.enter_context(closing(Speaker(options.mute)))
         self.canvas = Canvas(say)
-        self.preferences = Preferences(store.settings, say, self.speaker, screens, self.canvas)
+        self.preferences = SettingsInForce(store.settings, say, self.speaker, screens, self.canvas)
         self.places = places = parts.enter_context(
             closing(CardPlaces(screens, self.preferences, say, options.listen, events, notify))
         )
@@ -73,10 +75,12 @@ class App:
         self.stack = stack = Stack(self._play, notify, room.controls.prompt)
         self._showing = Showing(stack, self.toasts, self.canvas, screens, events)
         self.matches = parts.enter_context(closing(Matches(store, box, places, room, events, say)))
-        self.director = Director(
-            stack, self.canvas, store, plan, self.matches, room, places, self.preferences, events, self.quit
-        )
-        self.director.open(options)
+        # Dice of their own, so that a demo or a shuffle does not change what --seed deals.
+        self.demo = Demo(stack, self.canvas, store.records, events, Random(options.seed))
+        menus = Menus(stack, store, plan, self.preferences, room, places, Random(options.seed))
+        self.director = Director(stack, self.canvas, plan, self.matches, menus, self.demo, self.quit)
+        #: The first frame opens the first scene, so that the loop's guard against exceptions covers it.
+        self._opening: Options | None = options
 
     def quit(self) -> None:
         self.running = False
@@ -85,17 +89,20 @@ class App:
         self._parts.close()
 
     def frame(self) -> None:
+        if options := self._opening:
+            self._opening = None
+            self.director.open(options)
         now = self._clock()
         seconds, self._last_frame = now - self._last_frame, now
         self.stack.update(min(seconds, _LONGEST_STEP))
         events = pygame.event.get()
         self._listen(events, now)
-        self.director.update(min(seconds, _LONGEST_STEP))
+        self.demo.update(min(seconds, _LONGEST_STEP))
         self.matches.update(seconds, self.plan.choices.teams)
         for warning in self.store.take_warnings():
             self.toasts.add(warning)
         self.speaker.music(None if self._is_quiet else self.stack.tune)
-        self._showing.show(min(seconds, _LONGEST_STEP), self.director.draw_over, stirred=bool(events))
+        self._showing.show(min(seconds, _LONGEST_STEP), self.demo.draw, stirred=bool(events))
         self.matches.note_drawn()
 
     def sleep(self, seconds: float) -> None:
@@ -109,7 +116,8 @@ class App:
             if event.type == pygame.DROPFILE:
                 self.matches.interrupt(None)
                 self._own_files.add(event.file)
-                self.director.show_new_files()
+                if self.demo.attract:
+                    self.director.title()
         self.room.typing = self.stack.top.typing
         for heard in self.room.read(events, now):
             match heard:
@@ -123,10 +131,10 @@ class App:
                     self.stack.top.captured(heard)
                 case Press(source) if source.kind is Kind.PHONE:
                     self.stack.top.go_on()
-                case _ if self.director.attract:
-                    if self.director.interrupt_attract(heard):
-                        return  # The press does nothing else, and neither do those that came with it.
-                case _:
+                case Press() | Point(click=True) if self.demo.attract:
+                    self.director.title()
+                    return  # The press does nothing else, and neither do those that came with it.
+                case _ if not self.demo.attract:
                     self.stack.top.handle(heard)
 
     def _hear_window(self, news: WindowNews) -> None:
@@ -136,12 +144,14 @@ class App:
             case WindowNews.MINIMISED:
                 self.matches.interrupt(None)
             case WindowNews.CARD_WINDOW_CLOSED:
-                self.director.card_window_closed()
+                self.matches.lose_card_window()
+            case WindowNews.SCREENS_CHANGED:
+                self.matches.interrupt(msg("A window has changed screens. Check where the card shows."))
 
     @property
     def _is_quiet(self) -> bool:
         return self.screens.minimised or (
-            self.director.attract is not None and not self.preferences.settings.attract_sound
+            self.demo.attract is not None and not self.preferences.settings.attract_sound
         )
 
     def _play(self, sound: Sound) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.app.preferences import Preferences
+from game.app.preferences import SettingsInForce
 from game.app.screens import Screens
 from game.event_file import EventFile
 from game.language import Translator
@@ -22,7 +22,7 @@ class CardPlaces:
     def __init__(
         self,
         screens: Screens,
-        preferences: Preferences,
+        preferences: SettingsInForce,
         say: Translator,
         listen: tuple[str, int] | None,
         events: EventFile,
@@ -30,29 +30,42 @@ class CardPlaces:
     ) -> None:
         self._screens, self._preferences, self._say = screens, preferences, say
         self._listen, self._events, self._notify = listen, events, notify
+        self.wanted = TURNED_BACKS
         #: What is really open: phones that could not be served are not in it.
         self.chosen = TURNED_BACKS
         self.phones: Phones | None = None
+        self._recalled: dict[str, object] | None = None
 
-    def choose(self, views: frozenset[CardView], saved_phones: dict[str, object] | None = None) -> None:
-        """With `saved_phones`, the server takes its earlier port, code and seats again."""
+    def choose(self, views: frozenset[CardView]) -> None:
+        self.wanted = views - TURNED_BACKS or TURNED_BACKS
         if CardView.WINDOW in views:
-            self._screens.open_card_window()
+            self._open_card_window()
         else:
             self._screens.close_card_window()
-        is_another_room = (
-            self.phones and saved_phones and self.phones.to_json()["code"] != saved_phones.get("code")
-        )
-        if CardView.PHONE not in views or is_another_room:
+        if CardView.PHONE not in views:
             self.close()
-        if CardView.PHONE in views and not self.phones:
-            self._serve(saved_phones)
-        opened = views & ({CardView.WINDOW, CardView.PHONE} if self.phones else {CardView.WINDOW})
-        self.chosen = opened or TURNED_BACKS
+            self._recalled = None
+        elif not self.phones:
+            self._serve()
+        places = {CardView.WINDOW: self._screens.card_window, CardView.PHONE: self.phones}
+        self.chosen = frozenset(view for view, place in places.items() if place) or TURNED_BACKS
 
-    def reopen_card_window(self) -> None:
+    def recall_phones(self, saved: dict[str, object], *, seats_too: bool) -> None:
+        """The next server takes this port, code and seats. One that is running with others is stopped."""
+        running, self._recalled = self.phones.to_json() if self.phones else {}, saved
+        if running.get("code") != saved.get("code") or (seats_too and running != saved):
+            self.close()
+
+    @property
+    def phones_to_save(self) -> dict[str, object] | None:
+        """A port that is busy tonight does not cost a match its code and seats."""
+        return self.phones.to_json() if self.phones else self._recalled
+
+    def show_windows(self) -> None:
+        """No sand should run behind a closed or minimised window."""
         if CardView.WINDOW in self.chosen:
-            self._screens.open_card_window()
+            self._open_card_window()
+        self._screens.restore()
 
     @property
     def has_two_screens(self) -> bool:
@@ -80,11 +93,17 @@ class CardPlaces:
             self.phones.close()
             self.phones = None
 
-    def _serve(self, saved: object) -> None:
+    def _open_card_window(self) -> None:
+        try:
+            self._screens.open_card_window()
+        except Problem as problem:
+            self._notify(problem.message)
+
+    def _serve(self) -> None:
         from game.phones.phones import Phones  # aiohttp alone takes longer to import than the game to start.
 
         try:
-            self.phones = Phones(self._say, self._listen, saved)
+            self.phones = Phones(self._say, self._listen, self._recalled)
             self._events.write("phones", url=self.phones.url)
         except Problem as problem:
             self._notify(problem.message)

@@ -12,14 +12,18 @@ from game.app.card_places import CardPlaces
 from game.app.room import Room
 from game.box import Box
 from game.choices import Choices
+from game.drawing.canvas import Canvas
 from game.event_file import EventFile
 from game.language import Translator
-from game.messages import Message
+from game.messages import Message, msg
 from game.names import team_name
 from game.rules.match import Match
 from game.rules.play import Record
 from game.rules.secrecy import CardView
 from game.rules.teams import Team
+from game.scenes.match.doors import MatchDoors
+from game.scenes.setup.card_views import ONE_SCREEN
+from game.scenes.stack import Stack
 from game.storage.store import SavedMatch, Store
 from game.table import Table
 
@@ -28,14 +32,12 @@ class Matches:
     def __init__(
         self, store: Store, box: Box, places: CardPlaces, room: Room, events: EventFile, say: Translator
     ) -> None:
-        self._store, self._box, self._places, self._room, self._events, self._say = (
-            store,
-            box,
-            places,
-            room,
-            events,
-            say,
-        )
+        self._store = store
+        self._box = box
+        self._places = places
+        self._room = room
+        self._events = events
+        self._say = say
         self.table: Table | None = None
         #: What the match in play was made from.
         self.choices = Choices()
@@ -43,31 +45,55 @@ class Matches:
         pygame.display.set_allow_screensaver(True)
 
     @property
+    def saved(self) -> SavedMatch | None:
+        return self._store.match.saved
+
+    @property
     def can_continue(self) -> bool:
-        """There is a saved match, and it has not been both won and celebrated."""
-        saved = self._store.match.saved
-        return saved is not None and not self._store.records.has(saved.record.replay())
+        """There is a saved match, and the records do not have it yet."""
+        return self.saved is not None and not self._store.records.has(self.saved.record.replay())
 
     @property
     def has_unfinished(self) -> bool:
-        saved = self._store.match.saved
-        return saved is not None and saved.record.replay().winner is None
+        return self.saved is not None and self.saved.record.replay().winner is None
 
     def deal(self, choices: Choices) -> Table:
         """Raises Problem, and leaves the saved match alone, if the choices cannot be played."""
         record = Record(self._box.set_up(choices))
-        if saved := self._store.match.saved:
-            self._count(saved.record.replay())
+        if self.saved:
+            self._count(self.saved.record.replay())
         self._places.choose(choices.card_views)
-        self.remember_players(choices.teams)
+        self._store.players.remember(choices.teams)
         table = self._sit(Table(record), choices)
         self._save()
         return table
 
     def resume(self, saved: SavedMatch, card_views: frozenset[CardView] | None) -> Table:
         self._store.match.note_resuming()
-        self._places.choose(card_views or saved.choices.card_views, saved.phones)
-        return self._sit(Table(saved.record, saved.sand_spent), saved.choices)
+        table = Table(saved.record, saved.sand_spent)
+        if saved.phones:
+            # Seats change between turns only, so a turn comes back with the ones that it had.
+            self._places.recall_phones(saved.phones, seats_too=table.in_turn)
+        self._places.choose(card_views or saved.choices.card_views)
+        return self._sit(table, saved.choices)
+
+    def stage(self, stack: Stack, canvas: Canvas, doors: MatchDoors) -> None:
+        """Put the match on screen. Its scenes need the readers of boards, so they are imported only now."""
+        from game.scenes.match.flow import MatchFlow
+        from game.scenes.match.track_view import TrackView
+
+        assert self.table
+        places = self._places
+        board = self._box.board_for(self.choices.board, self.table.match.setup.track)
+        if not board.files:
+            stack.notify(msg("The board has changed or gone, so the match goes on along a plain track."))
+        if CardView.WINDOW in places.chosen and not places.has_two_screens:
+            stack.notify(ONE_SCREEN)
+        view = TrackView(board, canvas)
+        flow = MatchFlow(
+            stack, self.table, view, self._room, lambda: places.chosen, doors, self._events.ready
+        )
+        self.table.listen(flow.hear)
 
     def note_drawn(self) -> None:
         self._store.match.note_resumed()
@@ -86,6 +112,12 @@ class Matches:
         """Pause, if the sand is running or about to."""
         if self.table and self.table.in_turn:
             self.table.pause(reason)
+
+    def lose_card_window(self) -> None:
+        if self.table:
+            self.table.pause(msg("The card window was closed. It opens again when you resume."))
+        else:
+            self._places.choose(self._places.chosen - {CardView.WINDOW})
 
     def leave(self) -> None:
         """A match that is not over stays saved."""
@@ -108,10 +140,6 @@ class Matches:
             self._save()
             self._count(self.table.match)
 
-    def remember_players(self, teams: tuple[Team, Team]) -> None:
-        if players := teams[0].players + teams[1].players:
-            self._store.players.save(players + self._store.players.value)
-
     def _sit(self, table: Table, choices: Choices) -> Table:
         self.table = self._room.table = table
         self.choices = choices
@@ -131,25 +159,21 @@ class Matches:
             case told.Banned(entry):
                 self._store.cards.unban(entry.key)
             case told.Resumed() | told.Counted():
-                self._places.reopen_card_window()
+                self._places.show_windows()
 
     @property
     def _room_state(self) -> object:
         phones = self._places.phones
-        return self._places.chosen, phones, phones and phones.revision
+        return self._places.wanted, phones, phones and phones.revision
 
     def _save(self) -> None:
         assert self.table
-        phones = self._places.phones
-        self.choices, self._saved_room = (
-            replace(self.choices, card_views=self._places.chosen),
-            self._room_state,
+        self._saved_room = self._room_state
+        self.choices = replace(self.choices, card_views=self._places.wanted)
+        saved = SavedMatch(
+            self.table.record, self.table.sand_spent, self.choices, self._places.phones_to_save
         )
-        self._store.match.save(
-            SavedMatch(
-                self.table.record, self.table.sand_spent, self.choices, phones.to_json() if phones else None
-            )
-        )
+        self._store.match.save(saved)
 
     def _count(self, match: Match) -> None:
         """The records ignore a match that is unfinished, or that they already have."""

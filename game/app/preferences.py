@@ -14,17 +14,15 @@ from game.language import Translator
 from game.storage.document import Document
 
 
-class Preferences:
+class SettingsInForce:
     def __init__(
         self, stored: Document[Settings], say: Translator, speaker: Speaker, screens: Screens, canvas: Canvas
     ) -> None:
-        self._stored, self._say, self._speaker, self._screens, self._canvas = (
-            stored,
-            say,
-            speaker,
-            screens,
-            canvas,
-        )
+        self._stored = stored
+        self._say = say
+        self._speaker = speaker
+        self._screens = screens
+        self._canvas = canvas
         self._apply()
 
     @property

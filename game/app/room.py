@@ -10,6 +10,7 @@ from game import happenings as told
 from game.app.card_places import CardPlaces
 from game.audio.speaker import Sound
 from game.controls.controls import Controls
+from game.controls.devices import Device
 from game.controls.mappings import Mappings
 from game.controls.notices import (
     Captured,
@@ -49,13 +50,11 @@ class Room:
         play: Callable[[Sound], None],
         notify: Callable[[Message], None],
     ) -> None:
-        self._store, self._places, self._events, self._play, self._notify = (
-            store,
-            places,
-            events,
-            play,
-            notify,
-        )
+        self._store = store
+        self._places = places
+        self._events = events
+        self._play = play
+        self._notify = notify
         self.controls = Controls(self._stored_mappings(), store.data_dir / CONTROLLER_DB)
         for warning in self.controls.warnings[:_WARNINGS_SHOWN]:
             notify(warning)
@@ -102,11 +101,11 @@ class Room:
                     in_use = device.used or device.side is not None
                     self._alert(msg("{device} has been unplugged.", device=device.label), pause=in_use)
                 case WhichSide(device):
-                    ask = msg(
-                        "{device} is back, but on which side? Press its left or right shoulder.",
-                        device=device.label,
-                    )
-                    self._alert(ask, pause=True)
+                    self._alert(_which_side(device), pause=True)
+                case Press(source, side=int(side)) if (
+                    pad := self.controls.device(source.id)
+                ) and pad.must_choose:
+                    self.seat(source, side)  # The answer counts in any scene.
                 case Seated(_, side):
                     self._announce_seat(side)
                 case _:
@@ -156,7 +155,7 @@ class Room:
             case told.Resumed() if self.table and self.table.starter and self.table.starter.side is not None:
                 # The describer's pad has gone, or changed sides: any of the team may stand in.
                 if self.table.starter not in (holder.source for holder in self.holders()):
-                    self.table.starter = None
+                    self.table.hand_over(None)
 
     # What scenes see: the Seating protocol
 
@@ -188,9 +187,17 @@ class Room:
         return not phones.describer_has_view(self.table)
 
 
+def _which_side(device: Device) -> Message:
+    if device.kind is Kind.PAD:
+        return msg(
+            "{device} is back, but on which side? Press its left or right shoulder.", device=device.label
+        )
+    return msg("{device} is back, but on which side? Choose in “Pads and sides”.", device=device.label)
+
+
 def _seating_news(phone: Message | str, side: int | None, left: bool, table: Table) -> Message:
     if left:
         return msg("{phone} has left.", phone=phone)
     if side is None:
         return msg("One phone is now the table’s: it shows every card.")
-    return msg("{phone} joins: {team}", phone=phone, team=team_name(table.match.teams[side]))
+    return msg("{device} joins: {team}", device=phone, team=team_name(table.match.teams[side]))

@@ -26,12 +26,13 @@ class WindowNews(Enum):
     QUIT = auto()
     MINIMISED = auto()
     CARD_WINDOW_CLOSED = auto()
+    SCREENS_CHANGED = auto()
 
 
 class Screens:
     def __init__(self, screen: int, size: tuple[int, int] | None) -> None:
         self._anchor = start_video()
-        self.tv = Display(TITLE, screen, size)
+        self.tv = self._main = Display(TITLE, screen, size)
         self.card_window: Display | None = None
         self._minimised: set[Display] = set()
         self._overscan = 0
@@ -67,6 +68,8 @@ class Screens:
         elif event.type == pygame.WINDOWMINIMIZED:
             self._minimised.add(display)
             return WindowNews.MINIMISED
+        elif event.type == pygame.WINDOWDISPLAYCHANGED and self.card_window:
+            return WindowNews.SCREENS_CHANGED  # A cable or a lid may have sent the card to the TV.
         elif event.type == pygame.WINDOWCLOSE and display is self.card_window:
             self.close_card_window()
             return WindowNews.CARD_WINDOW_CLOSED
@@ -82,10 +85,19 @@ class Screens:
             self.card_window = Display(f"{TITLE} (2)", self._other_screen, size, vsync=False)
 
     def close_card_window(self) -> None:
+        """It is always the main window that stays, on the screen where the show was."""
+        screen = self.tv.screen
+        if self.card_window is self._main:
+            self.swap()
         if self.card_window:
             self._minimised.discard(self.card_window)
             self.card_window.close()
             self.card_window = None
+        self.move_tv(screen)
+
+    def restore(self) -> None:
+        while self._minimised:
+            self._minimised.pop().window.restore()
 
     def swap(self) -> None:
         """The windows stay where they are, and exchange their parts."""

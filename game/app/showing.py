@@ -22,13 +22,11 @@ class Showing:
     def __init__(
         self, stack: Stack, toasts: Toasts, canvas: Canvas, screens: Screens, events: EventFile
     ) -> None:
-        self._stack, self._toasts, self._canvas, self._screens, self._events = (
-            stack,
-            toasts,
-            canvas,
-            screens,
-            events,
-        )
+        self._stack = stack
+        self._toasts = toasts
+        self._canvas = canvas
+        self._screens = screens
+        self._events = events
         self._top: Scene | None = None
         self._base: Scene | None = None
         self._since_wipe = WIPE_SECONDS

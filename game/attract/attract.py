@@ -24,7 +24,8 @@ from game.scenes.home.how_to_play import FOULS_PAGE, HowToPlay
 from game.scenes.home.records import RecordsScene
 from game.scenes.home.title import PosterScene
 from game.scenes.match.board import BoardScene
-from game.scenes.match.flow import MatchDoors, MatchFlow
+from game.scenes.match.doors import MatchDoors
+from game.scenes.match.flow import MatchFlow
 from game.scenes.match.track_view import TrackView
 from game.scenes.seats import Nobody
 from game.scenes.stack import Stack
@@ -40,12 +41,14 @@ Step = float | Callable[[], bool]
 
 
 class Attract:
-    def __init__(self, stack: Stack, canvas: Canvas, records: Records, events: EventFile) -> None:
+    def __init__(
+        self, stack: Stack, canvas: Canvas, records: Records, events: EventFile, dice: Random
+    ) -> None:
         self._stack, self._records, self._events = stack, records, events
         self._sketches = read_sketches(canvas.say.language)
         board = read_board(LEVELS / "demo.tmx")
         self._track, self._track_view = board.track, TrackView(board, canvas)
-        self._dice = Random()
+        self._dice = dice
         self._steps = self._loop()
         self._awaited = next(self._steps)
 
@@ -80,10 +83,11 @@ class Attract:
         self.table = table = Table(Record(Setup(teams, self._track, entries, glass_seconds=_GLASS_SECONDS)))
         table.listen(self._events.hear)
         self.bots = Bots(table, sketches, self._stack.play)
-        shared, shut = frozenset({CardView.SHARED}), MatchDoors(*[lambda: None] * 5)
+        shared = frozenset({CardView.SHARED})
         flow = MatchFlow(
-            self._stack, table, self._track_view, Nobody(), lambda: shared, shut, self._events.ready
+            self._stack, table, self._track_view, Nobody(), lambda: shared, MatchDoors(), self._events.ready
         )
+        table.listen(flow.hear)
         while table.match.phase is not Phase.OVER:
             yield 1.2 if table.match.scored else 2.4
             table.start_turn(BOT)

@@ -68,12 +68,11 @@ class Speaker:
         self._fading_out = False
         self.set_volumes(1.0, 1.0)
 
-    def play(self, sound: Sound, gain: float = 1.0) -> None:
-        """Start `sound`, or start it again. `gain`, from 0 to 1, multiplies its amplitude."""
-        amplitude = self._effects_amplitude * _clamped(gain)
-        if sound in self._voices and amplitude > 0:
+    def play(self, sound: Sound) -> None:
+        """Start `sound`, or start it again."""
+        if sound in self._voices and self._effects_amplitude > 0:
             channel, samples = self._voices[sound]
-            samples.set_volume(_mixer_volume(amplitude))
+            samples.set_volume(_mixer_volume(self._effects_amplitude))
             channel.play(samples)
 
     def music(self, tune: Tune | None) -> None:

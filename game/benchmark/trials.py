@@ -62,7 +62,8 @@ def demo(folder: Path, window: tuple[int, int] = FULL_HD, seconds: float = 600) 
     frames: list[float] = []
     while_sand_runs = [0.0]
     with closing(Rig(Options(folder, "fr", Opening.DEMO, window))) as rig:
-        attract = rig.app.director.attract
+        rig.frame()
+        attract = rig.app.demo.attract
         assert attract
         while rig.app.stack.top.name != "how_to_play" and len(frames) < seconds / FRAME_SECONDS:
             cpu = time.thread_time()
@@ -81,6 +82,7 @@ def demo(folder: Path, window: tuple[int, int] = FULL_HD, seconds: float = 600) 
 def press(folder: Path) -> Figures:
     """How many frames after the one that reads a buzz it shows, and sounds."""
     with closing(Rig(_quick(folder))) as rig:
+        rig.frame()
         _press(pygame.K_RETURN)
         for _ in range(400):
             rig.frame()
@@ -113,6 +115,7 @@ def _cpu_share(app: App, seconds: float) -> float:
 
 def rest(folder: Path, seconds: float = 4) -> Figures:
     with closing(App(_quick(folder), Translator("fr"))) as app:
+        app.frame()
         _press(pygame.K_RETURN)
         _cpu_share(app, 3.5)
         playing = _cpu_share(app, seconds)
@@ -156,6 +159,7 @@ def phones(folder: Path, count: int = 16, taps: int = 300) -> Figures:
             self.running = len(shown) < taps and crowd.poll() is None
 
     with closing(Timed(_quick(folder, card_views=frozenset({CardView.PHONE})), Translator("fr"))) as app:
+        App.frame(app)
         assert app.matches.table and app.places.phones
         app.matches.table.listen(hear)
         command = [sys.executable, "-m", "game.benchmark.crowd", app.places.phones.url, str(count), str(taps)]

@@ -54,7 +54,7 @@ class BoardLibrary:
         self._read(file)
         bundle = Bundle(file)
         taken = set(map(folded, self._maps()))
-        names = numbered_names(unicodedata.normalize("NFC", file.stem))
+        names = numbered_names(unicodedata.normalize("NFC", file.name.rsplit(".", 1)[0]))
         while True:
             name = next(names)
             folder, files = self._folder / name, bundle.files(name)

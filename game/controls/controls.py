@@ -124,10 +124,6 @@ class Controls:
         if layout := self._layout(source):
             self._change(layout, {})
 
-    def is_remapped(self, source: Source) -> bool:
-        layout = self._layout(source)
-        return bool(layout and layout.changes)
-
     def _change(self, layout: Layout, changes: dict[Meaning, Control]) -> None:
         self.mappings.replace(layout.model.key, changes)
         self._layouts.clear()

@@ -18,11 +18,10 @@ Family = TypeVar("Family", Play, Nav)
 
 
 class Conflict(Problem):
-    """The control already means `other`. If `can_swap`, binding again with swap=True exchanges the two."""
+    """The control already has a job. If `can_swap`, binding again with swap=True exchanges the two."""
 
-    def __init__(self, message: Message, other: Meaning, can_swap: bool) -> None:
+    def __init__(self, message: Message, can_swap: bool) -> None:
         super().__init__(message)
-        self.other = other
         self.can_swap = can_swap
 
 
@@ -73,7 +72,7 @@ class Layout:
             if not (swap and freed):
                 button = prompt_for(self.model, control).label
                 text = msg("{button} is already used for “{job}”.", button=button, job=meaning_name(other))
-                raise Conflict(text, other, can_swap=bool(freed))
+                raise Conflict(text, can_swap=bool(freed))
             changes[other] = freed[0]
         defaults = self.model.defaults
         # A joystick's first button is a choice even for Confirm: the other buttons then stop confirming.

@@ -19,7 +19,6 @@ from game.language import Translator
 from game.messages import Message
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-TOP, BOTTOM = LEFT, RIGHT
 
 Place = tuple[float, float]
 

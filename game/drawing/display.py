@@ -25,6 +25,10 @@ SDL_HINTS = {
 _INVISIBLE_DRIVERS = ("dummy", "offscreen", "evdev")
 
 
+def _cannot_open(error: Exception) -> Problem:
+    return Problem(msg("The display cannot be opened ({cause}).", cause=str(error)))
+
+
 def start_video() -> pygame.Window:
     """Returns a hidden window, to be kept: `convert_alpha` needs some window to have a surface."""
     try:
@@ -35,7 +39,7 @@ def start_video() -> pygame.Window:
         anchor = pygame.Window(size=(1, 1), hidden=True)
         anchor.get_surface()
     except pygame.error as error:
-        raise Problem(msg("The display cannot be opened ({cause}).", cause=str(error))) from error
+        raise _cannot_open(error) from error
     return anchor
 
 
@@ -59,19 +63,22 @@ class Display:
     def __init__(self, title: str, screen: int, size: tuple[int, int] | None, *, vsync: bool = True) -> None:
         self.screen = screen if screen < screen_count() else 0
         self.fullscreen = size is None
-        self.window = pygame.Window(
-            title,
-            size or DEFAULT_WINDOW,
-            _centred_on(self.screen),
-            fullscreen_desktop=self.fullscreen,
-            resizable=True,
-            allow_high_dpi=True,
-        )
-        self.window.set_icon(shapes.rasterise(shapes.art("icon"), (128, 128)))
         self.picture = Surface(SIZE)
         self._compositor = Compositor(self.picture)
-        self._renderer = Renderer(self.window, vsync=vsync and _waits_for_vsync())
-        self._texture = Texture.from_surface(self._renderer, self.picture)
+        try:
+            self.window = pygame.Window(
+                title,
+                size or DEFAULT_WINDOW,
+                _centred_on(self.screen),
+                fullscreen_desktop=self.fullscreen,
+                resizable=True,
+                allow_high_dpi=True,
+            )
+            self.window.set_icon(shapes.rasterise(shapes.art("icon"), (128, 128)))
+            self._renderer = Renderer(self.window, vsync=vsync and _waits_for_vsync())
+            self._texture = Texture.from_surface(self._renderer, self.picture)
+        except RuntimeError as error:  # pygame.error and the renderer's own error both are.
+            raise _cannot_open(error) from error
         self._margin = (0, 0)
         self.set_overscan(0)
 

@@ -16,7 +16,7 @@ from game.phones.addresses import DEFAULT_PORT, EVERY_INTERFACE, listen_on, reac
 from game.phones.link import Link
 from game.phones.rights import Rights, shows_describer
 from game.phones.saved import Saved
-from game.phones.seats import PhoneSeated, Seat, Seating, ViewLost
+from game.phones.seats import PhoneSeated, Seat, SeatingPlan, ViewLost
 from game.phones.server import Closed, Opened, Server, Tapped
 from game.phones.taps import Taps
 from game.phones.views import Views
@@ -40,7 +40,7 @@ class Phones:
         self._port: int = listener.getsockname()[1]
         self._code = before.code
         self._say = say
-        self._seating = Seating(before.seats)
+        self._seating = SeatingPlan(before.seats)
         self._taps = Taps(self._seating)
         self._server = Server(listener, self._code)
         #: Each open link, and the view that it was last sent.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import StrEnum
 
 from game.phones.protocol import SIDE_FOR, Button
-from game.phones.seats import Seat, Seating
+from game.phones.seats import Seat, SeatingPlan
 from game.rules.match import Phase
 from game.rules.secrecy import Viewer, seat_viewer
 from game.table import Clock, Table
@@ -53,7 +53,7 @@ def shows_describer(seat: Seat, table: Table) -> bool:
 class Rights:
     """The answers for one moment of the match."""
 
-    def __init__(self, table: Table | None, seating: Seating) -> None:
+    def __init__(self, table: Table | None, seating: SeatingPlan) -> None:
         self.stage = stage_of(table)
         #: The phone that claimed this turn.
         self.claimant = seating.holding(table.starter) if table and table.starter else None

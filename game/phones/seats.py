@@ -6,6 +6,7 @@ import math
 import unicodedata
 from dataclasses import dataclass
 
+from game import fonts
 from game.intents import Kind, Source
 from game.messages import Message, msg
 
@@ -14,9 +15,11 @@ LONGEST_NAME = 16
 
 
 def clean_name(typed: str) -> str:
-    """Letters, digits and punctuation on one short line: nothing invisible, and no emoji."""
+    """Letters, digits and punctuation on one short line: only what the TV can draw."""
     spaced = " ".join(unicodedata.normalize("NFC", typed).split())
-    kept = (c for c in spaced if unicodedata.category(c).startswith(("L", "N", "P", "Sm", "Sc", "Zs")))
+    missing = fonts.undrawable(spaced)
+    visible = (c for c in spaced if unicodedata.category(c).startswith(("L", "N", "P", "Sm", "Sc", "Zs")))
+    kept = (c for c in visible if c not in missing)
     return " ".join("".join(kept).split())[:LONGEST_NAME].rstrip()
 
 
@@ -58,7 +61,7 @@ class ViewLost:
     seat: Seat
 
 
-class Seating:
+class SeatingPlan:
     def __init__(self, seats: list[Seat]) -> None:
         self._seats = {seat.phone: seat for seat in seats}
 

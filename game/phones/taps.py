@@ -8,7 +8,7 @@ from game import happenings as told
 from game.intents import Nav, Play, Press
 from game.phones.protocol import SIDE_FOR, Button, Tap
 from game.phones.rights import Rights, Stage
-from game.phones.seats import PhoneSeated, Seat, Seating
+from game.phones.seats import PhoneSeated, Seat, SeatingPlan
 from game.rules.presses import LATE_BUZZ_WINDOW
 from game.table import Table
 
@@ -20,7 +20,7 @@ _CLOCK_SLACK = 0.04
 class Taps:
     """Call `begin_frame`, then `take` for each tap of that frame."""
 
-    def __init__(self, seating: Seating) -> None:
+    def __init__(self, seating: SeatingPlan) -> None:
         self._seating = seating
         self._table: Table | None = None
         self._now = 0.0
@@ -51,7 +51,7 @@ class Taps:
             case Button.DESCRIBE if not table.in_turn:
                 table.start_turn(seat.source)
             case Button.DESCRIBE:
-                table.starter = seat.source
+                table.hand_over(seat.source)
                 if rights.stage is Stage.PAUSE:
                     return [*self._confirm(seat)]
             case Button.CONFIRM:
@@ -67,7 +67,7 @@ class Taps:
     def _sit(self, phone: str, side: int | None, name: str) -> list[PhoneSeated]:
         notices = self._seating.sit(phone, side, name, self._now)
         if side is None and self._table and self._table.in_turn:
-            self._table.starter = notices[-1].seat.source  # The phone that it replaces loses the card.
+            self._table.hand_over(notices[-1].seat.source)  # The phone that it replaces loses the card.
         return notices
 
     def _confirm(self, seat: Seat) -> list[Press]:

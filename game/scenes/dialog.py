@@ -10,14 +10,13 @@ from pygame import Rect
 from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.drawing.stage import draw_veil
-from game.messages import Message, msg
+from game.messages import Message
 from game.scenes.items import Item, grid
 from game.scenes.menu import Menu
 
 Answer = tuple[Message | str, Callable[[], None] | None]
 
 _PANEL = Rect(280, 220, 1360, 620)
-OK: tuple[Answer, ...] = ((msg("OK"), None),)
 
 
 class Dialog(Menu):
@@ -26,9 +25,12 @@ class Dialog(Menu):
     see_through = True
 
     def __init__(
-        self, name: str, heading: Message | str, body: Message | str, answers: Sequence[Answer] = OK
+        self, name: str, heading: Message | str, body: Message | str, answers: Sequence[Answer]
     ) -> None:
-        self.name, self.heading, self._body, self._answers = name, heading, body, answers
+        self.name = name
+        self.heading = heading
+        self._body = body
+        self._answers = answers
 
     def items(self) -> list[Item]:
         row = Rect(0, _PANEL.bottom - 140, min(600 * len(self._answers), _PANEL.width - 100), 96)

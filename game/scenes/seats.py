@@ -1,4 +1,4 @@
-"""Who holds what, on which side; and the invitation for phones. Set-up, the board and the pause show them."""
+"""Who holds what, on which side; and the invitation for phones. Several screens show them."""
 
 from __future__ import annotations
 
@@ -63,6 +63,10 @@ class Nobody:
 
     def describer_is_blind(self) -> bool:
         return False
+
+
+def holder_of(seating: Seating, source: Source | None) -> Holder | None:
+    return next((holder for holder in seating.holders() if holder.source == source), None)
 
 
 def take_side(seating: Seating, press: Press) -> bool:

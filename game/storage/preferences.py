@@ -132,3 +132,7 @@ class Players(Document[tuple[str, ...]]):
         """Most recent first. Repeats, and the names past the limit, are dropped."""
         names = dict.fromkeys(name for name in value if checks.is_name(name, MAX_PLAYER_NAME))
         super().save(tuple(names)[:MAX_REMEMBERED_PLAYERS])
+
+    def remember(self, teams: Iterable[Team]) -> None:
+        if names := tuple(name for team in teams for name in team.players):
+            self.save(names + self.value)

@@ -9,14 +9,13 @@ from game.storage.cards import Cards
 from game.storage.crash_log import write_crash_log
 from game.storage.disk import Disk
 from game.storage.document import Document
-from game.storage.folder import default_data_dir
 from game.storage.match_files import SavedMatch
 from game.storage.preferences import CHOICES, MAPPINGS, PLAYERS, SETTINGS, Players
-from game.storage.records import BestTurn, Records
+from game.storage.records import Records
 from game.storage.saved_match import MatchSlot
 from game.storage.writer import Writer
 
-__all__ = ["BestTurn", "SavedMatch", "Store", "default_data_dir"]
+__all__ = ["SavedMatch", "Store"]
 
 
 class Store:

@@ -100,14 +100,11 @@ def test_playing_needs_no_disk(folder):
     assert len(playing()) == 1
 
 
-@pytest.mark.parametrize(
-    ("volume", "gain", "amplitude"),
-    [(1, 1, 1), (0.5, 1, 0.25), (0.5, 0.5, 0.125), (7, 3, 1), (0.05, 0.1, 1 / 128)],
-)
-def test_an_effect_follows_its_volume_and_gain(volume, gain, amplitude):
+@pytest.mark.parametrize(("volume", "amplitude"), [(1, 1), (0.5, 0.25), (7, 1), (0.05, 1 / 128)])
+def test_an_effect_follows_its_volume(volume, amplitude):
     speaker = Speaker()
     speaker.set_volumes(effects=volume, music=0)
-    speaker.play(Sound.VICTORY, gain)
+    speaker.play(Sound.VICTORY)
     assert [sound.get_volume() for sound in playing()] == [amplitude]
 
 

@@ -35,8 +35,8 @@ def test_some_controls_cannot_be_bound(bench, control):
 def test_a_conflict_is_refused_by_name(bench):
     with pytest.raises(Conflict, match="Space is already used for “Buzz”") as refusal:
         bench.controls.bind(KEYBOARD, Play.FOUND, "key:space")
-    assert (refusal.value.other, refusal.value.can_swap) == (Play.BUZZ, True)
-    assert not bench.controls.is_remapped(KEYBOARD)
+    assert refusal.value.can_swap
+    assert bench.controls.mappings.to_json() == {}
 
 
 def test_one_handset_is_captured_and_a_swap_holds_for_all_four(bench):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.intents import Kind
 from game.phones.saved import CODE_LENGTH, Saved
-from game.phones.seats import LONGEST_NAME, MOST_SEATS, PhoneSeated, Seating, clean_name
+from game.phones.seats import LONGEST_NAME, MOST_SEATS, PhoneSeated, SeatingPlan, clean_name
 from tests.phones.room import until
 
 
@@ -56,7 +56,7 @@ def test_a_seat_stays_connected_until_its_last_tab_closes(room):
 
 
 def test_a_full_room_gives_up_only_an_absent_seat():
-    seating = Seating([])
+    seating = SeatingPlan([])
     for number in range(MOST_SEATS):
         seating.sit(str(number), 0, "", now=number)
     assert not seating.has_room

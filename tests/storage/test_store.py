@@ -15,7 +15,7 @@ from game.rules.teams import Team
 from game.storage import preferences, records
 from game.storage.disk import Disk
 from game.storage.document import Document
-from game.storage.store import BestTurn
+from game.storage.records import BestTurn
 from game.storage.writer import Writer
 from tests.storage import evenings as an
 from tests.storage.evenings import contents, files_of, opened, warnings_of

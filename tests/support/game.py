@@ -36,13 +36,16 @@ class Game:
         self.start(*arguments)
 
     def start(self, *arguments):
+        self.build(*arguments)
+        self.frame()
+
+    def build(self, *arguments):
         self.close()
         self._events.unlink(missing_ok=True)
         always = ["--data-dir", self.data, "--events", self._events, "--lang", "en", "--windowed", "320x180"]
         always += ["--seed", "1", "--listen", "127.0.0.1:0"]
         options = cli.options_from(flags.parser().parse_args([*map(str, (*always, *arguments))]))
         self.app = App(options, Translator(options.language), lambda: self.now)
-        self.frame()
 
     def close(self):
         if self.app:

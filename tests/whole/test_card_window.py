@@ -1,4 +1,5 @@
 import pygame
+import pytest
 
 from game.scenes.match.turn_layout import CARD
 from game.scenes.setup.card_views import ONE_SCREEN
@@ -70,3 +71,36 @@ def test_set_up_shows_a_dummy_card_and_explains_a_single_screen(launch):
     game.choose("Done", "Back", "start")
     game.start_turn()
     assert not game.reads(game.hand.word)
+
+
+def test_the_secret_screen_is_marked_before_a_real_card_shows(launch):
+    game = launch(*WINDOW)
+    assert game.app.screens.card_window.picture.get_at((640, 600)) == CREAM
+    assert game.app.screens.tv.picture.get_at((640, 600)) != CREAM
+
+
+def test_a_single_screen_is_explained_on_later_evenings_too(launch):
+    launch(*WINDOW)
+    game = launch()
+    game.key(ENTER)
+    assert str(ONE_SCREEN) in game.notices
+
+
+def test_the_main_window_is_the_one_that_stays_after_a_swap(launch):
+    game = launch(*WINDOW)
+    main = game.app.screens.tv
+    game.key(pygame.K_F2, pygame.K_ESCAPE)
+    game.choose("Who sees the card", "Turned backs")
+    assert (game.app.screens.tv, game.app.screens.card_window) == (main, None)
+
+
+@pytest.mark.parametrize("kind", [pygame.WINDOWMINIMIZED, pygame.WINDOWDISPLAYCHANGED])
+def test_a_window_that_goes_out_of_sight_pauses_the_turn(launch, kind):
+    game = launch(*WINDOW)
+    game.start_turn()
+    for display in (game.app.screens.tv, game.app.screens.card_window):
+        game.post(kind, window=display.window)
+    game.frame()
+    assert game.scene == "pause"
+    game.key(ENTER)
+    assert not game.app.screens.minimised

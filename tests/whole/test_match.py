@@ -206,3 +206,26 @@ def test_the_pointer_hides_when_still_and_the_screensaver_waits_for_the_match(la
     game.key(ESCAPE)
     game.choose("Quit the match", "Quit")
     assert not pygame.mouse.get_visible() and pygame.display.get_allow_screensaver()
+
+
+def test_two_confirms_in_one_frame_do_not_skip_the_board(launch):
+    game = launch(*SHORT)
+    game.start_turn()
+    game.wait_for_review()
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        game.post(kind, key=ENTER)
+    game.key(ENTER, ESCAPE, ENTER)
+    assert [event.get("name", event["event"]) for event in game.events()][-5:] == [
+        "scored",
+        "board",
+        "ready",
+        "pause",
+        "board",
+    ]
+
+
+def test_a_turn_started_too_soon_can_be_taken_back(launch):
+    game = launch(*SHORT)
+    game.key(ENTER, ESCAPE)
+    game.choose("Not ready after all", "Resume")
+    assert game.scene == "board" and game.events("card") == []

@@ -212,3 +212,18 @@ def test_a_bad_line_of_the_controller_list_is_named_on_screen(launch, tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "gamecontrollerdb.txt").write_text("# Mine\nnonsense\n")
     assert "line 2" in launch().notices
+
+
+def test_confirm_accepts_the_review_even_when_it_is_also_the_pause_key(launch):
+    game = launch("--quick", *SHORT)
+    game.key(ESCAPE)
+    game.choose("Settings", "Controls", "Keyboard", "Pause")
+    game.key(ENTER, *[ESCAPE] * 4)
+    game.play_turn()
+    assert len(game.events("scored")) == 1
+
+
+def test_a_side_taken_on_the_board_is_announced(launch, plug):
+    game = launch("--quick")
+    game.tap(plug(game, pad("One")), SHOULDERS[1])
+    assert "One 1 joins: The Alley Cats" in game.notices

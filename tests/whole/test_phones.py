@@ -150,3 +150,32 @@ def test_the_server_is_off_unless_phones_are_chosen(launch):
     game.choose("Turned backs")
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(("127.0.0.1", port))
+
+
+def test_a_busy_port_does_not_cost_a_match_its_code(game, launch):
+    url = game.events("phones")[0]["url"]
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        launch("--resume", "--listen", f"127.0.0.1:{busy.getsockname()[1]}").close()
+    assert launch("--resume").events("phones")[0]["url"] == url
+
+
+def test_leaving_for_the_title_does_not_open_the_seats_of_a_turn(game):
+    guesser = wire(game, "join-0")
+    game.start_turn()
+    game.key(ESCAPE)
+    game.choose("Quit the match", "Quit")
+    guesser.tap("join-table")
+    game.frame()
+    game.choose("Continue the match")
+    assert [seat.side for seat in game.app.places.phones.seats] == [0]
+    guesser.close()
+
+
+def test_a_claim_during_the_hops_still_follows_a_ready_event(game):
+    phone = wire(game, "join-1", name="Léa 漢")
+    game.play_turn(BUZZ)
+    phone.tap("describe")
+    game.frame()
+    assert [event["team"] for event in game.events("ready")] == [0, 1]
+    assert game.app.places.phones.seats[0].name == "Léa"
+    phone.close()

@@ -143,3 +143,25 @@ def test_the_loop_ends_if_even_the_apology_fails(launch, monkeypatch):
     game = launch()
     monkeypatch.setattr(Stack, "draw", lambda self, canvas: 1 / 0)
     assert run(game.app, []) == CRASHED
+
+
+def test_a_victory_that_the_records_have_cannot_be_reopened(launch):
+    at_the_victory(launch(*MATCH))
+    game = launch("--resume")
+    assert game.scene == "victory" and not game.reads("Reopen")
+
+
+def test_a_board_given_by_a_relative_path_is_found_from_another_folder(launch, monkeypatch, tmp_path):
+    monkeypatch.chdir(LEVELS)
+    launch("--quick", "--level", "demo.tmx")
+    monkeypatch.chdir(tmp_path)
+    assert launch("--resume").notices == ""
+
+
+def test_a_save_that_crashes_as_it_opens_cannot_trap_a_launcher(launch, monkeypatch):
+    game = launch(*MATCH)
+    monkeypatch.setattr(BoardScene, "__init__", lambda *arguments: 1 / 0)
+    for _ in range(2):
+        game.build("--resume")
+        run_until_apology(game, monkeypatch)
+    assert launch("--resume").scene == "title"

@@ -229,3 +229,22 @@ def test_the_mouse_still_aims_true_with_an_overscan_margin(launch):
     back = game.top.back_item().rect
     game.click((back.centerx + 240, back.centery + 135))
     assert game.scene == "title"
+
+
+def test_ticking_beside_a_flag_saves_the_tick_alone(launch, tmp_path):
+    flags = ["--rule", "pass-penalty", "--deck", deck_file(tmp_path, *FAMILY), "--card-view", "phone"]
+    game = set_up(launch, *flags)
+    game.choose("House rules", "No brand names", "Back", "Cards", "Decks", "English cards", "Back", "Back")
+    game.choose("Who sees the card", "A second screen")
+    saved = game.app.store.choices.value
+    assert (saved.house_rules, saved.decks) == ({HouseRule.NO_BRANDS}, ("en",))
+    assert "window" in saved.card_views and "phone" not in saved.card_views
+
+
+def test_a_dropped_file_does_not_lose_the_name_being_typed(launch, tmp_path):
+    game = set_up(launch)
+    game.choose(0, "Add a player")
+    game.type("Léa")
+    game.post(pygame.DROPFILE, file=str(deck_file(tmp_path, *FAMILY)))
+    game.key(ENTER)
+    assert game.app.plan.choices.teams[0].players == ("Léa",)

@@ -155,7 +155,7 @@ class Storm:
 
     def _step_towards_a_turn(self):
         game = self.game
-        if game.app.director.attract or not isinstance(game.top, Menu):
+        if game.app.demo.attract or not isinstance(game.top, Menu):
             game.navigate(Nav.CONFIRM)
         elif game.scene == "setup":
             lone = [side for side, team in enumerate(game.app.plan.choices.teams) if not team.is_playable]

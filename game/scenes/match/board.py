@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from pygame import Rect
 
@@ -16,12 +17,13 @@ from game.names import team_name
 from game.rules.scoring import Move
 from game.rules.secrecy import CardView
 from game.rules.track import Cell
+from game.scenes.dummy_card import draw_dummy_card
 from game.scenes.items import Item, draw_item
 from game.scenes.match import wording
 from game.scenes.match.hops import Hops, Leg
 from game.scenes.match.track_view import TrackView
 from game.scenes.menu import cycled
-from game.scenes.seats import Seating, draw_qr, short_address, take_side
+from game.scenes.seats import Seating, draw_qr, holder_of, short_address
 from game.scenes.stack import Scene
 from game.table import Table
 
@@ -44,36 +46,44 @@ class BoardScene(Scene):
         card_views: Callable[[], frozenset[CardView]],
         on_settled: Callable[[], None],
     ) -> None:
-        """`on_settled` is called when the pawns have stopped, and again on each return from the pause."""
+        """`on_settled` is called once, when the pawns have stopped."""
         self._table, self._view, self._seating = table, view, seating
         self._card_views, self._on_settled = card_views, on_settled
         self._hops = Hops(table.match, moves)
         self._time = 0.0
+        self._is_shown = self._is_settled = False
 
     @property
     def hopping(self) -> bool:
         return self._time < self._hops.duration
 
     def shown(self) -> None:
+        self._is_shown = True
         if not self.hopping:
-            self._on_settled()
+            self.settle()
 
     def update(self, seconds: float) -> None:
         for sound in self._hops.sounds_between(self._time, self._time + seconds):
             self.stack.play(sound)
-        self._advance(seconds)
+        self._time += seconds
+        if self._is_shown and not self.hopping:
+            self.settle()
 
-    def _advance(self, seconds: float) -> None:
-        if self.hopping:
-            self._time += seconds
-            if not self.hopping:
-                self._on_settled()
+    def settle(self) -> None:
+        """Put the pawns where they are going."""
+        self._time = max(self._time, self._hops.duration)
+        if not self._is_settled:
+            self._is_settled = True
+            self._on_settled()
 
     def go_on(self) -> None:
-        self._advance(self._hops.duration)
+        if self._is_shown:
+            self.settle()
 
     def handle(self, intent: Intent) -> None:
         match intent:
+            case _ if not self._is_shown:
+                pass  # It came with the press that closed the review.
             case Point(position, click=True) if _PAUSE.collidepoint(position):
                 self._table.pause()
             case Point(position, click=True) if self._choosing and self._chooser.collidepoint(position):
@@ -86,12 +96,18 @@ class BoardScene(Scene):
                 self._choose(-1 if intent.nav is Nav.LEFT else 1)
             case Press(play=Play.PAUSE):
                 self._table.pause()
-            case Press(source) if source.side is None:
-                take_side(self._seating, intent)
+            case Press(source, side=int(side)) if source.side is None:
+                self._seat(source, side)
+
+    def _seat(self, source: Source, side: int) -> None:
+        self._seating.seat(source, side)
+        if holder := holder_of(self._seating, replace(source, side=side)):
+            team = team_name(self._table.match.teams[side])
+            self.stack.notify(msg("{device} joins: {team}", device=holder.label, team=team))
 
     def _confirm(self, source: Source) -> None:
         if self.hopping:
-            self.go_on()
+            self.settle()
         elif not self._table.start_turn(source):
             team = team_name(self._table.match.teams[self._table.match.team])
             self.stack.play(Sound.REFUSE)
@@ -128,6 +144,15 @@ class BoardScene(Scene):
             self._draw_move(canvas, leg)
         else:
             self._draw_call(canvas)
+
+    def draw_card_window(self, canvas: Canvas) -> bool:
+        if not self.hopping:
+            draw_dummy_card(canvas)
+            ready = Item(
+                msg("Ready!"), Rect(730, 916, 460, 92), primary=True, prompt=self.stack.prompt(Nav.CONFIRM)
+            )
+            draw_item(canvas, ready, focused=True)
+        return not self.hopping
 
     def _draw_top(self, canvas: Canvas) -> None:
         match = self._table.match

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from game import happenings as told
 from game.audio.cues import cue_for
@@ -12,7 +11,8 @@ from game.rules.match import Match, Phase
 from game.rules.scoring import Move
 from game.rules.secrecy import CardView
 from game.scenes.match.board import BoardScene
-from game.scenes.match.pause import PauseDoors, PauseScene
+from game.scenes.match.doors import MatchDoors
+from game.scenes.match.pause import PauseScene
 from game.scenes.match.review import ReviewScene
 from game.scenes.match.track_view import TrackView
 from game.scenes.match.turn import TurnScene
@@ -22,12 +22,9 @@ from game.scenes.stack import Scene, Stack
 from game.table import Table
 
 
-@dataclass(frozen=True, slots=True)
-class MatchDoors(PauseDoors):
-    rematch: Callable[[], None]
-
-
 class MatchFlow:
+    """Have the table tell `hear` what happens."""
+
     def __init__(
         self,
         stack: Stack,
@@ -38,18 +35,21 @@ class MatchFlow:
         doors: MatchDoors,
         on_ready: Callable[[Match], None],
     ) -> None:
-        self._stack, self._table, self._track, self._seating = stack, table, track, seating
+        self._stack = stack
+        self._table = table
+        self._track = track
+        self._seating = seating
         self._card_views, self._doors, self._on_ready = card_views, doors, on_ready
         self._pause: PauseScene | None = None
         self.scene: Scene
-        table.listen(self._hear)
         self._show_phase()
 
-    def _hear(self, happening: told.Happening) -> None:
+    def hear(self, happening: told.Happening) -> None:
         if sound := cue_for(happening):
             self._stack.play(sound)
         match happening:
-            case told.Counted() if not isinstance(self.scene, TurnScene):
+            case told.Counted() if isinstance(self.scene, BoardScene):
+                self.scene.settle()  # A phone may start the turn while the pawns still hop.
                 self._show_phase()
             case told.TurnEnded(out_of_sand):
                 self._show(
@@ -76,7 +76,7 @@ class MatchFlow:
         elif table.match.phase is Phase.REVIEW:
             self._show(ReviewScene(table, msg("The last turn")))
         elif table.match.phase is Phase.OVER:
-            self._show(VictoryScene(table, self._doors.rematch, self._doors.leave))
+            self._show(VictoryScene(table, self._doors))
         else:
             self._show_board(())
 

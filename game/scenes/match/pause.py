@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from pygame import Rect
 
@@ -16,20 +15,11 @@ from game.messages import Message, msg, nmsg
 from game.scenes.dialog import Dialog
 from game.scenes.home.how_to_play import FOULS_PAGE, HowToPlay
 from game.scenes.items import Item, grid
+from game.scenes.match.doors import MatchDoors
 from game.scenes.menu import Menu
 from game.scenes.seats import Seating, draw_qr, draw_seats, join_line, take_side
 from game.scenes.setup.sides import SidesScene
 from game.table import Table
-
-
-@dataclass(frozen=True, slots=True)
-class PauseDoors:
-    """Where the pause leads."""
-
-    players: Callable[[], None]
-    card_views: Callable[[], None]
-    settings: Callable[[], None]
-    leave: Callable[[], None]
 
 
 class PauseScene(Menu):
@@ -37,7 +27,7 @@ class PauseScene(Menu):
     heading = msg("Pause")
     still = True
 
-    def __init__(self, table: Table, seating: Seating, doors: PauseDoors) -> None:
+    def __init__(self, table: Table, seating: Seating, doors: MatchDoors) -> None:
         self._table, self._seating, self._doors = table, seating, doors
         self.reason: Message | None = None
 
@@ -53,6 +43,8 @@ class PauseScene(Menu):
             choices.append((msg("Change players"), "solo", self._doors.players))
         elif table.starter and table.starter.kind is Kind.PHONE:
             choices.append((msg("Cancel the phone’s claim"), "phone", table.cancel_start))
+        elif table.match.turn is None:
+            choices.append((msg("Not ready after all"), "seat", table.cancel_start))
         if any(holder.source.kind is not Kind.PHONE for holder in self._seating.holders()):
             choices.append(
                 (msg("Pads and sides"), "pad", lambda: push(SidesScene(self._seating, table.match.teams)))

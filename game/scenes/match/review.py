@@ -99,7 +99,7 @@ class ReviewScene(Menu):
         match intent:
             case Press(nav=Nav.UP | Nav.DOWN):
                 self._move(row, -1 if intent.nav is Nav.UP else 1)
-            case Press(play=Play.PAUSE):
+            case Press(nav=None | Nav.BACK, play=Play.PAUSE):
                 self._table.pause()
             case Press(nav=Nav.CONFIRM) if row is not None:
                 self._table.score()

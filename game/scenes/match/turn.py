@@ -20,6 +20,7 @@ from game.names import team_name
 from game.rules.house import HouseRule
 from game.rules.secrecy import CardView, View, Viewer, tv_viewer
 from game.rules.turn import Pile
+from game.scenes.dummy_card import HIDE_THIS_SCREEN
 from game.scenes.match import wording
 from game.scenes.match.rehearsal import rehearse
 from game.scenes.match.turn_effects import TurnEffects
@@ -32,7 +33,7 @@ from game.scenes.match.turn_layout import (
     SMALL_BUTTONS,
     STAR_HEIGHT,
 )
-from game.scenes.seats import Seating
+from game.scenes.seats import Seating, holder_of
 from game.scenes.stack import Scene
 from game.table import LAST_SECONDS, PILE_FOR, Clock, Table
 
@@ -76,7 +77,7 @@ class TurnScene(Scene):
             self._draw_buttons(canvas)
             if not self.stack.unattended:
                 self._draw_prompts(canvas)
-            self._draw_centre(canvas, view)
+            self._draw_centre(canvas, view, viewer)
             self.effects.draw(canvas, face_up=view.card is not None)
         if self._table.clock is Clock.COUNTING:
             rehearse(canvas.blank(), self._table, viewer)
@@ -172,10 +173,10 @@ class TurnScene(Scene):
         starter = self._table.starter
         return starter if starter and starter.side is not None else None
 
-    def _draw_centre(self, canvas: Canvas, view: View) -> None:
+    def _draw_centre(self, canvas: Canvas, view: View, viewer: Viewer) -> None:
         canvas.slab(CARD.inflate(-36, 0).move(0, 14), theme.STONE, radius=44, depth=8)
         if self._table.clock is not Clock.RUNNING:
-            self._draw_count(canvas)
+            self._draw_count(canvas, viewer)
             return
         dealt = 1 if canvas.calm else motion.ease_out(self.effects.since(told.Dealt), 0.14)
         with canvas.shifted(0, -44 * (1 - dealt)):
@@ -188,13 +189,16 @@ class TurnScene(Scene):
             canvas.slab(reminder, theme.PINK, depth=0)
             canvas.text(HouseRule.NO_BRANDS.label, theme.prose(30, theme.INK), reminder.inflate(-30, -8))
 
-    def _draw_count(self, canvas: Canvas) -> None:
+    def _draw_count(self, canvas: Canvas, viewer: Viewer) -> None:
         table, views = self._table, self._card_views()
         canvas.slab(CARD, theme.CREAM, radius=44, depth=12)
-        calls = (
-            ("seat", wording.call_to_describer(table, views)),
-            ("turn_round" if views == {CardView.SHARED} else "eye", wording.call_to_guessers(views)),
-        )
+        calls = [("seat", wording.call_to_describer(table, views))]
+        if viewer is Viewer.PUBLIC_SCREEN:
+            calls.append(("eye", wording.call_to_guessers(views)))
+        elif CardView.WINDOW in views:
+            calls.append(("eye_off", HIDE_THIS_SCREEN))
+        else:
+            calls.append(("turn_round", wording.call_to_guessers(views)))
         for row, (icon, words) in enumerate(calls):
             line = Rect(CARD.x + 170, CARD.y + 34 + row * 160, CARD.width - 200, 150)
             canvas.badge(icon, 116, theme.TEAM_COLOURS[table.match.team], center=(CARD.x + 92, line.centery))
@@ -203,7 +207,7 @@ class TurnScene(Scene):
             number = canvas.lettering(str(math.ceil(table.count_left)), theme.shout(260, theme.YELLOW))
             grown = 1 if canvas.calm else 0.5 + 0.5 * motion.overshoot(-table.count_left % 1, 0.25)
             canvas.put(motion.zoomed(number, grown), center=(CARD.centerx, CARD.y + 500))
-        if holder := next((each for each in self._seating.holders() if each.source == table.starter), None):
+        if holder := holder_of(self._seating, table.starter):
             claim = msg("Started by: {device}", device=holder.label)
             canvas.text(
                 claim, theme.prose(30, theme.PURPLE), Rect(CARD.x + 30, CARD.bottom - 54, CARD.width - 60, 38)
@@ -230,9 +234,7 @@ class TurnScene(Scene):
         words = msg("Guess out loud!")
         if self._seating.describer_is_blind():
             words = msg("Describer: take the card on your phone")
-        elif holder := next(
-            (each for each in self._seating.holders() if each.source == self._table.starter), None
-        ):
+        elif holder := holder_of(self._seating, self._table.starter):
             words = (
                 msg("Card held by: {device}", device=holder.label)
                 if holder.source.kind is Kind.PHONE

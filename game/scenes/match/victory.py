@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from pygame import Rect
 
 from game.audio.speaker import Sound
@@ -12,11 +10,13 @@ from game.drawing.canvas import LEFT, Canvas
 from game.drawing.pawn import Mood, draw_pawn
 from game.drawing.stage import Confetti, draw_stage
 from game.intents import Intent, Nav
-from game.messages import msg, nmsg
+from game.messages import Message, msg, nmsg
 from game.names import team_name
 from game.rules import figures
+from game.rules.match import Match
 from game.rules.turn import Pile
 from game.scenes.items import Item, grid
+from game.scenes.match.doors import MatchDoors
 from game.scenes.menu import Menu
 from game.table import Table
 
@@ -28,15 +28,11 @@ _GUARD_SECONDS = 0.8
 class VictoryScene(Menu):
     name = "victory"
 
-    def __init__(self, table: Table, rematch: Callable[[], None], leave: Callable[[], None]) -> None:
-        self._table, self._match, self._rematch, self._leave = table, table.match, rematch, leave
+    def __init__(self, table: Table, doors: MatchDoors) -> None:
+        self._match, self._doors = table.match, doors
         self._winner = self._match.winner or 0
         self._confetti = Confetti()
-        self._feats = (
-            figures.best_turn(self._match),
-            figures.most_on_pile(self._match, Pile.FOUND),
-            figures.most_on_pile(self._match, Pile.BUZZED),
-        )
+        self._awards = _awards(self._match)
         self.tune = None
 
     def shown(self) -> None:
@@ -48,17 +44,19 @@ class VictoryScene(Menu):
             self.tune = Menu.tune
 
     def items(self) -> list[Item]:
-        place = grid(Rect(106, 916, 1708, 92), 3, 92, gap=34)
+        place, doors, prompt = grid(Rect(106, 916, 1708, 92), 3, 92, gap=34), self._doors, self.stack.prompt
         return [
-            Item(
-                msg("Rematch!"), place(2), self._rematch, prompt=self.stack.prompt(Nav.CONFIRM), primary=True
+            Item(msg("Rematch!"), place(2), doors.rematch, prompt=prompt(Nav.CONFIRM), primary=True),
+            *(
+                [Item(msg("Reopen the last turn"), place(1), doors.reopen, icon="undo")]
+                if doors.reopen
+                else []
             ),
-            Item(msg("Reopen the last turn"), place(1), self._table.reopen, icon="undo"),
-            Item(msg("Title screen"), place(0), self._leave, prompt=self.stack.prompt(Nav.BACK)),
+            Item(msg("Title screen"), place(0), doors.leave, prompt=prompt(Nav.BACK)),
         ]
 
     def back(self) -> None:
-        self._leave()
+        self._doors.leave()
 
     def handle(self, intent: Intent) -> None:
         if self.age >= _GUARD_SECONDS:
@@ -66,7 +64,7 @@ class VictoryScene(Menu):
 
     def go_on(self) -> None:
         if self.age >= _GUARD_SECONDS:
-            self._rematch()
+            self._doors.rematch()
 
     def draw_background(self, canvas: Canvas) -> None:
         winner, teams = self._winner, self._match.teams
@@ -102,17 +100,9 @@ class VictoryScene(Menu):
         self._draw_feats(canvas)
 
     def _draw_feats(self, canvas: Canvas) -> None:
-        titles = (
-            ("star", msg("Best turn")),
-            ("speech", msg("Best describer")),
-            ("buzzed", msg("Most buzzed")),
-        )
-        earned = [
-            (icon, title, feat) for (icon, title), feat in zip(titles, self._feats, strict=True) if feat
-        ]
-        for row, (icon, title, feat) in enumerate(earned):
+        for row, (icon, title, feat, figure) in enumerate(self._awards):
             slide = 0 if canvas.calm else 1000 * (1 - motion.ease_out(self.age - 0.5 - 0.2 * row, 0.4))
-            plate = Rect(990 + slide, 614 - 90 * len(earned) + row * 180, 824, 148)
+            plate = Rect(990 + slide, 614 - 90 * len(self._awards) + row * 180, 824, 148)
             canvas.slab(plate, theme.CREAM, radius=34)
             canvas.badge(icon, 104, theme.TEAM_COLOURS[feat.team], center=(plate.x + 76, plate.centery + 2))
             canvas.text(
@@ -120,9 +110,16 @@ class VictoryScene(Menu):
             )
             who = feat.player or team_name(self._match.teams[feat.team])
             canvas.text(who, theme.label(56), Rect(plate.x + 146, plate.y + 64, 430, 66), LEFT)
-            count = (
-                nmsg("{n} foul", "{n} fouls", feat.count)
-                if icon == "buzzed"
-                else nmsg("{n} word", "{n} words", feat.count)
-            )
-            canvas.text(count, theme.label(52), Rect(plate.right - 240, plate.y + 30, 216, 96))
+            canvas.text(figure, theme.label(52), Rect(plate.right - 240, plate.y + 30, 216, 96))
+
+
+def _awards(match: Match) -> list[tuple[str, Message, figures.Feat, Message]]:
+    """An icon, a title, its winner and the figure, for each one that somebody has earned."""
+    awards = []
+    if feat := figures.best_turn(match):
+        awards.append(("star", msg("Best turn"), feat, nmsg("{n} word", "{n} words", feat.count)))
+    if feat := figures.most_on_pile(match, Pile.FOUND):
+        awards.append(("speech", msg("Best describer"), feat, nmsg("{n} word", "{n} words", feat.count)))
+    if feat := figures.most_on_pile(match, Pile.BUZZED):
+        awards.append(("buzzed", msg("Most buzzed"), feat, nmsg("{n} foul", "{n} fouls", feat.count)))
+    return awards

@@ -68,7 +68,10 @@ class RemapScene(Menu):
     name = "remap"
 
     def __init__(self, controls: Controls, source: Source, label: Message, save: Callable[[], None]) -> None:
-        self._controls, self._source, self.heading, self._save = controls, source, label, save
+        self._controls = controls
+        self._source = source
+        self.heading = label
+        self._save = save
         self._awaited: Meaning | None = None
         self._patience = 0.0
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from pygame import Rect
 
 from game.boards.picture import preview
@@ -19,12 +21,19 @@ class BoardPicker:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
         #: A board given by --level is not in the library's list, and stays on offer.
-        self._given = plan.choices.board
+        self._given = self._shown = plan.choices.board
         self._board = plan.box.boards.load(self._given)
 
     @property
     def name(self) -> Message | str:
         return board_name(self._plan.choices.board)
+
+    def follow_plan(self) -> None:
+        """A board that is dropped on the window is chosen at once."""
+        if self._shown != self._plan.choices.board:
+            self._shown = self._plan.choices.board
+            with suppress(Problem):  # Starting the match will say what is wrong.
+                self._board = self._plan.box.boards.load(self._shown)
 
     def step(self, step: int) -> list[Message]:
         """Go to the next board that can be read, and say what is wrong with those on the way."""
@@ -34,7 +43,7 @@ class BoardPicker:
         for distance in range(1, len(names)):
             name = names[(here + step * distance) % len(names)]
             try:
-                self._board = library.load(name)
+                self._board, self._shown = library.load(name), name
             except Problem as problem:
                 problems.append(problem.message)
             else:

@@ -8,17 +8,16 @@ from typing import Protocol
 
 from pygame import Rect
 
-from game.drawing import card, theme
+from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.drawing.pawn import draw_pawn
-from game.drawing.stage import draw_stage
 from game.intents import Nav
 from game.messages import msg
 from game.names import card_view_name
-from game.rules.entry import Entry
 from game.rules.secrecy import CardView
+from game.scenes.dummy_card import draw_dummy_card
 from game.scenes.items import Item, draw_item, grid
-from game.scenes.menu import BACK_BUTTON, FORWARD_BUTTON, HEADING, Menu, cycled
+from game.scenes.menu import BACK_BUTTON, FORWARD_BUTTON, Menu, cycled
 from game.scenes.seats import Seating, draw_qr, draw_seats, join_line
 
 ONE_SCREEN = msg(
@@ -89,6 +88,7 @@ class CardViewsScene(Menu):
             self._check_screens()
 
     def _check_screens(self) -> None:
+        self._views.choose(self._views.chosen)  # Somebody may have closed the window.
         self.stack.push(ScreenCheck(self._views))
 
     def _step_address(self, step: int) -> None:
@@ -137,10 +137,7 @@ class ScreenCheck(Menu):
         )
 
     def draw_card_window(self, canvas: Canvas) -> bool:
-        draw_stage(canvas)
-        canvas.text(msg("Hide this screen from the guessers."), theme.shout(76), HEADING)
-        word, *forbidden = canvas.say(msg("Secret, Hide, Whisper, Keep, Hush, Mystery")).split(", ")
-        card.draw_card(canvas, Entry(word, tuple(forbidden)), (600, 176))
+        draw_dummy_card(canvas)
         items = self.items()
         for item in items:
             draw_item(canvas, item, focused=item is self.focused(items))

@@ -37,7 +37,10 @@ class NameEntry(Menu):
         known: Sequence[str],
         then: Callable[[str], None],
     ) -> None:
-        self.heading, self.text, self._longest, self._then = heading, text, longest, then
+        self.heading = heading
+        self.text = text
+        self._longest = longest
+        self._then = then
         self._taken = {name.casefold() for name in taken if name}
         self._known = [name for name in known if name.casefold() not in self._taken]
         self._shifted = False

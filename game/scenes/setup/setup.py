@@ -13,21 +13,21 @@ from game.choices import ALL_COLOURS
 from game.drawing import theme
 from game.drawing.canvas import LEFT, Canvas
 from game.drawing.pawn import draw_pawn
+from game.drawing.stage import draw_stage
 from game.intents import Intent, Kind, Nav, Press
 from game.messages import Message, msg, nmsg
 from game.names import card_view_name, colour_name, team_name
 from game.plan import Plan
 from game.rules.house import HouseRule
-from game.rules.teams import Team
 from game.scenes.checklist import Checklist
 from game.scenes.items import Item, grid
-from game.scenes.menu import FORWARD_BUTTON, Menu, cycled
+from game.scenes.menu import FORWARD_BUTTON, HEADING, Menu, cycled
 from game.scenes.seats import Seating, draw_qr, draw_seats, join_line, take_side
 from game.scenes.setup.board_picker import BoardPicker
 from game.scenes.setup.card_views import CardViews
 from game.scenes.setup.cards import CardsScene
 from game.scenes.setup.sides import SidesScene
-from game.scenes.setup.teams import TeamsScene, lone_player_complaint
+from game.scenes.setup.teams import lone_player_complaint
 
 GLASS_SECONDS = (30, 45, 60, 75, 90, 120)
 _PLATES = Rect(106, 160, 720, 168), Rect(1094, 160, 720, 168)
@@ -37,6 +37,7 @@ _PREVIEW = Rect(1294, 436, 520, 442)
 @dataclass(frozen=True, slots=True)
 class SetupDoors:
     start: Callable[[], None]
+    teams: Callable[[int], None]
     card_views: Callable[[], None]
     leave: Callable[[], None]
 
@@ -46,17 +47,15 @@ class SetupScene(Menu):
     in_order = True
     focus = "start"
 
-    def __init__(
-        self,
-        plan: Plan,
-        seating: Seating,
-        views: CardViews,
-        known_players: Callable[[], tuple[str, ...]],
-        doors: SetupDoors,
-    ) -> None:
-        self._plan, self._seating, self._known_players, self._doors = plan, seating, known_players, doors
+    def __init__(self, plan: Plan, seating: Seating, views: CardViews, doors: SetupDoors) -> None:
+        self._plan = plan
+        self._seating = seating
         self._views = views
+        self._doors = doors
         self._boards = BoardPicker(plan)
+
+    def update(self, seconds: float) -> None:
+        self._boards.follow_plan()
 
     def items(self) -> list[Item]:
         choices, stock = self._plan.choices, self._plan.stock
@@ -189,12 +188,6 @@ class SetupScene(Menu):
     def _open_sides(self) -> None:
         self.stack.push(SidesScene(self._seating, self._plan.choices.teams))
 
-    def _open_teams(self, side: int) -> None:
-        def keep(teams: tuple[Team, Team]) -> None:
-            self._plan.change(teams=teams)
-
-        self.stack.push(TeamsScene(self._plan.choices.teams, self._known_players, keep, side=side))
-
     def _open_rules(self) -> None:
         plan = self._plan
         self.stack.push(
@@ -223,7 +216,7 @@ class SetupScene(Menu):
         return Item(
             "",
             _PLATES[side],
-            partial(self._open_teams, side),
+            partial(self._doors.teams, side),
             colour=theme.TEAM_COLOURS[side],
             face=partial(self._draw_team, side),
             hint=msg("Names are optional. With them, the game says whose turn it is."),
@@ -244,13 +237,13 @@ class SetupScene(Menu):
 
     def draw_background(self, canvas: Canvas) -> None:
         invitation = self._seating.invitation()
-        self.heading = "" if invitation else msg("New match")
-        super().draw_background(canvas)
+        draw_stage(canvas)
         between = Rect(0, 0, 216, 216).move_to(center=(theme.SCREEN.centerx, 236))
         if invitation:
             canvas.text(join_line(invitation), theme.prose(40), Rect(96, 54, 1728, 64))
             draw_qr(canvas, invitation, between)
         else:
+            canvas.text(msg("New match"), theme.shout(76), HEADING)
             canvas.text(msg("vs"), theme.shout(96, theme.YELLOW), between)
         draw_seats(canvas, self._seating, Rect(103, 360, 1714, 56))
         self._boards.draw(canvas, _PREVIEW)

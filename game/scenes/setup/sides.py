@@ -35,29 +35,21 @@ class SidesScene(Menu):
     def items(self) -> list[Item]:
         holders = self._holders
         place = grid(Rect(106, 270, 1708, 0), 2 if len(holders) <= 10 else 3, 98, gap=28)
-        hint = msg("With a side, a pad files only for its own describer, and buzzes only the other team.")
-        return [
-            *(
-                Item(
-                    holder.label,
-                    place(index),
-                    partial(self._next_side, holder.source),
-                    value=msg("No side")
-                    if (side := holder.source.side) is None
-                    else team_name(self._teams[side]),
-                    icon=ICONS[holder.source.kind],
-                    colour=theme.WHITE
-                    if holder.lit
-                    else theme.LILAC
-                    if side is None
-                    else theme.TEAM_COLOURS[side],
-                    hint=hint,
-                    key=holder.source.id,
-                )
-                for index, holder in enumerate(holders)
-            ),
-            self.back_item(),
-        ]
+        return [*(self._item(holder, place(index)) for index, holder in enumerate(holders)), self.back_item()]
+
+    def _item(self, holder: Holder, rect: Rect) -> Item:
+        source, side = holder.source, holder.source.side
+        colour = theme.LILAC if side is None else theme.TEAM_COLOURS[side]
+        return Item(
+            holder.label,
+            rect,
+            partial(self._next_side, source),
+            value=msg("No side") if side is None else team_name(self._teams[side]),
+            icon=ICONS[source.kind],
+            colour=theme.WHITE if holder.lit else colour,
+            hint=msg("With a side, a pad files only for its own describer, and buzzes only the other team."),
+            key=source.id,
+        )
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Press):

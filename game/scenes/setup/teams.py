@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from random import Random
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -26,6 +27,12 @@ Teams = tuple[Team, Team]
 _COLUMNS = Rect(106, 180, 824, 700), Rect(990, 180, 824, 700)
 
 
+class Players(NamedTuple):
+    #: The names of earlier evenings, the latest first.
+    known: tuple[str, ...]
+    dice: Random
+
+
 def lone_player_complaint(teams: Teams) -> Message | None:
     for team in teams:
         if not team.is_playable:
@@ -44,13 +51,16 @@ class TeamsScene(Menu):
     def __init__(
         self,
         teams: Teams,
-        known_players: Callable[[], tuple[str, ...]],
+        players: Players,
         keep: Callable[[Teams], None],
         *,
         side: int = 0,
         in_play: bool = False,
     ) -> None:
-        self._teams, self._known_players, self._keep, self._in_play = teams, known_players, keep, in_play
+        self._teams = teams
+        self._players = players
+        self._keep = keep
+        self._in_play = in_play
         self.focus = (side, len(teams[side].players))
 
     def items(self) -> list[Item]:
@@ -153,7 +163,7 @@ class TeamsScene(Menu):
     def _enter_name(self, name: str, then: Callable[[str], None]) -> None:
         taken = tuple(player for player in self._everyone if player != name)
         self.stack.push(
-            NameEntry(msg("Name of the player"), name, MAX_PLAYER_NAME, taken, self._known_players(), then)
+            NameEntry(msg("Name of the player"), name, MAX_PLAYER_NAME, taken, self._players.known, then)
         )
 
     def _add(self, side: int) -> None:
@@ -185,7 +195,7 @@ class TeamsScene(Menu):
         self.stack.push(Dialog("player", player, msg("What shall we do with this player?"), answers))
 
     def _shuffle(self) -> None:
-        players = random.sample(self._everyone, len(self._everyone))
+        players = self._players.dice.sample(self._everyone, len(self._everyone))
         if len(players) < 4:
             self.refuse(msg("Shuffling takes four players or more."))
             return
