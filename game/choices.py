@@ -11,7 +11,7 @@ from game.rules.teams import Team
 
 PAWNS = ("martian", "cat", "robot", "owl", "frog", "ghost")
 MAX_PLAYERS_IN_A_TEAM = 8
-MAX_PLAYER_NAME = 14
+MAX_PLAYER_NAME = 16
 MAX_TEAM_NAME = 20
 MAX_GLASS_SECONDS = 600
 MAX_VOLUME = 10

@@ -14,6 +14,7 @@ from game.paths import ASSETS
 
 LANGUAGES = {"fr": "Français", "en": "English"}
 DEFAULT_LANGUAGE = "fr"
+_THOUSANDS = {"fr": "\u00a0", "en": ","}
 
 
 def _desktop_languages() -> str:
@@ -59,5 +60,6 @@ class Translator:
         }
         count = values.get("n")
         if message.plural and isinstance(count, int):
+            values["n"] = f"{count:,}".replace(",", _THOUSANDS[self.language])
             return self._catalogue.ngettext(message.text, message.plural, count).format_map(values)
         return self._catalogue.gettext(message.text).format_map(values)

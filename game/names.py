@@ -73,4 +73,4 @@ def card_view_name(views: frozenset[CardView]) -> Message:
         return msg("Screen and phones")
     if CardView.WINDOW in views:
         return msg("A second screen")
-    return msg("Phones") if CardView.PHONE in views else msg("Turned backs")
+    return msg("Phones") if CardView.PHONE in views else msg("Backs turned")

@@ -59,6 +59,7 @@ class Room:
         for warning in self.controls.warnings[:_WARNINGS_SHOWN]:
             notify(warning)
         self.table: Table | None = None
+        self._view_is_lost = False
         self._now: float | None = None
         pygame.key.stop_text_input()
 
@@ -111,11 +112,11 @@ class Room:
                 case _:
                     heard.append(each)
         if plugged and not is_launch:
-            self._notify(
-                nmsg(
-                    "{device} is plugged in.", "{n} devices are plugged in.", len(plugged), device=plugged[0]
-                )
+            news = nmsg(
+                "{device} is plugged in.", "{n} devices are plugged in.", len(plugged), device=plugged[0]
             )
+            if not any(each.must_choose for each in self.controls.devices):
+                self._alert(news, pause=bool(self.table and self.table.paused))  # It replaces the bad news.
         return heard + self._read_phones(now)
 
     def _read_phones(self, now: float) -> list[Heard]:
@@ -134,6 +135,11 @@ class Room:
                         phone=seat.label,
                     )
                     self._alert(lost, pause=True)
+                    self._view_is_lost = True
+        if self._view_is_lost and not self.describer_is_blind():
+            self._view_is_lost = False
+            if self.table and self.table.paused:
+                self.table.pause(msg("The describer has a phone again."))
         return presses
 
     def _announce_seat(self, side: int | None) -> None:
@@ -200,4 +206,4 @@ def _seating_news(phone: Message | str, side: int | None, left: bool, table: Tab
         return msg("{phone} has left.", phone=phone)
     if side is None:
         return msg("One phone is now the table’s: it shows every card.")
-    return msg("{device} joins: {team}", device=phone, team=team_name(table.match.teams[side]))
+    return msg("{device} joins {team}", device=phone, team=team_name(table.match.teams[side]))

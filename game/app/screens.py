@@ -12,7 +12,7 @@ from game.drawing.display import Display, screen_count, start_video
 
 TITLE = "Mots interdits"
 POINTER_SECONDS = 2.0
-_CARD_WINDOW = (960, 540)
+_CARD_WINDOW = (800, 450)
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN)
 _REDRAW_EVENTS = (
     pygame.WINDOWEXPOSED,
@@ -83,6 +83,8 @@ class Screens:
             size = None if self.tv.fullscreen and screen_count() > 1 else _CARD_WINDOW
             # Waiting for two screens' refreshes would halve the frame rate.
             self.card_window = Display(f"{TITLE} (2)", self._other_screen, size, vsync=False)
+            if screen_count() == 1:  # In a corner, so that the advice on the main window can be read.
+                self.card_window.window.position = (40, 60)
 
     def close_card_window(self) -> None:
         """It is always the main window that stays, on the screen where the show was."""

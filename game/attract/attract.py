@@ -100,6 +100,6 @@ class Attract:
     def draw(self, canvas: Canvas) -> None:
         if self.table.in_turn:
             self.bots.draw(canvas)
-        plate = Rect(0, 0, 760, 52).move_to(center=(theme.SCREEN.centerx, 1000))
+        plate = Rect(0, 0, 760, 52).move_to(center=(theme.SCREEN.centerx, 986))
         canvas.slab(plate, theme.INK, depth=0, edge=theme.YELLOW)
         canvas.text(_INVITATION, theme.prose(34, theme.YELLOW), plate.inflate(-40, -10))

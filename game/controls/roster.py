@@ -82,10 +82,11 @@ class Roster:
 
     def _new(self, model: Model, unit: int) -> _Place:
         places = self._places.values()
-        namesakes = sum(_label(place.model, 0) == _label(model, 0) for place in places)
+        # Pads are numbered across makes, so that the number alone tells them apart where room is short.
+        peers = sum((place.model.kind is Kind.HANDSET) == (model.kind is Kind.HANDSET) for place in places)
         source_id = f"{model.kind}-{1 + sum(place.model.kind is model.kind for place in places)}"
         side = HANDSET_SIDES[unit] if model.kind is Kind.HANDSET else None
-        device = Device(source_id, model.kind, _label(model, namesakes + 1), model.key, side)
+        device = Device(source_id, model.kind, _label(model, peers + 1), model.key, side)
         self._places[source_id] = _Place(device, model, unit)
         return self._places[source_id]
 

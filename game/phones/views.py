@@ -31,8 +31,8 @@ _LABELS = {
     Button.BUZZ: msg("Buzz!"),
     Button.UNDO: msg("Undo"),
     Button.PAUSE: msg("Pause"),
-    Button.CONFIRM: msg("Continue"),
 }
+_WAYS_ON = {Stage.REVIEW: msg("Move the pawns"), Stage.OVER: msg("Rematch!")}
 
 
 class Views:
@@ -50,6 +50,7 @@ class Views:
         self._teams, self._names = teams, team_names
         self._labels: dict[Button, Words] = {
             **_LABELS,
+            Button.CONFIRM: _WAYS_ON.get(rights.stage, msg("Continue")),
             Button.JOIN_0: team_names[0],
             Button.JOIN_1: team_names[1],
         }

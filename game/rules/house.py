@@ -25,7 +25,7 @@ class HouseRule(StrEnum):
     PASS_PENALTY = (
         "pass-penalty",
         msg("Costly passes"),
-        msg("Each pass gives the opponents one cell."),
+        msg("Each pass gives the opponents one space."),
     )
     NO_BRANDS = (
         "no-brands",
@@ -35,7 +35,7 @@ class HouseRule(StrEnum):
     BLUE_PENALTIES = (
         "blue-penalties",
         msg("Fouls count on blue"),
-        msg("The other team’s fouls also move a pawn that stands on a blue cell."),
+        msg("The other team’s fouls also move a pawn that stands on a blue space."),
     )
     EQUAL_TURNS = (
         "equal-turns",
@@ -45,5 +45,5 @@ class HouseRule(StrEnum):
     GENTLE_FINISH = (
         "gentle-finish",
         msg("Gentle finish"),
-        msg("One word is enough to leave a blue cell, instead of three."),
+        msg("One word is enough to leave a blue space, instead of three."),
     )

@@ -30,7 +30,7 @@ class Item:
     hint: Message | str | None = None
     icon: str | None = None
     prompt: Prompt | None = None
-    #: The way forward: green when focused.
+    #: The way forward: green when focused, and only then with its prompt.
     primary: bool = False
     colour: str | None = None
     #: Draws the face in place of the label.
@@ -69,7 +69,7 @@ def draw_item(canvas: Canvas, item: Item, focused: bool) -> None:
     elif item.icon:
         canvas.icon(item.icon, 50, ink, midleft=room.midleft)
         room = _without(room, left=62)
-    if item.prompt:
+    if item.prompt and (focused or not item.primary):
         draw_prompt(canvas, item.prompt, room.right, room.centery, RIGHT)
         room = _without(room, right=prompt_width(canvas, item.prompt) + 12)
 
@@ -82,8 +82,8 @@ def draw_item(canvas: Canvas, item: Item, focused: bool) -> None:
         canvas.text(item.label, style, centred if fits else room, align)
     else:
         caption = theme.prose(30, theme.LILAC if colour == theme.PURPLE else ink)
-        canvas.text(item.label, caption, Rect(room.x, room.centery - 36, room.width, 36), align)
-        canvas.text(item.value, theme.label(38, ink), Rect(room.x, room.centery - 2, room.width, 42), align)
+        canvas.text(item.label, caption, Rect(room.x, room.centery - 38, room.width, 36), align)
+        canvas.text(item.value, theme.label(38, ink), Rect(room.x, room.centery - 5, room.width, 42), align)
 
 
 def _without(rect: Rect, left: int = 0, right: int = 0) -> Rect:

@@ -148,6 +148,8 @@ def _nearest(item: Item, items: list[Item], dx: int, dy: int) -> Item | None:
         along, aside = gaps(other)
         ahead = (other.rect.centerx - here.centerx) * dx + (other.rect.centery - here.centery) * dy > 0
         off_centre = abs(other.rect.centery - here.centery if dx else other.rect.centerx - here.centerx)
-        return (along if ahead else 100_000 - along) + (3 if dx else 0.12) * max(aside, 0) + off_centre / 1000
+        # Left and right keep to their row if they can; up and down go to the next row, wherever it starts.
+        detour = (10_000 * (aside > 0) + 3 * max(aside, 0)) if dx else 0.12 * max(aside, 0)
+        return (along if ahead else 100_000 - along) + detour + off_centre / 1000
 
     return min((other for other in items if gaps(other)[0] > 0), key=cost, default=None)

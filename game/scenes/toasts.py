@@ -11,6 +11,8 @@ from game.drawing.canvas import Canvas
 from game.messages import Message
 
 _MOST_WAITING = 8
+#: Wide enough to hide a heading whole, rather than its middle.
+_NARROWEST = 820
 _SECONDS_TO_NOTICE = 1.6
 _LETTERS_READ_A_SECOND = 22
 
@@ -39,7 +41,7 @@ class Toasts:
         if not self.waiting:
             return
         words = canvas.lettering(self.waiting[0], theme.prose(38, theme.INK), (1650, 130))
-        plate = Rect(0, 0, theme.SAFE.width, max(words.height + 36, 92))
+        plate = Rect(0, 0, max(words.width + 72, _NARROWEST), max(words.height + 36, 92))
         plate = (
             plate.move_to(midbottom=theme.SAFE.midbottom) if low else plate.move_to(midtop=theme.SAFE.midtop)
         )

@@ -99,7 +99,7 @@ def test_labels_tell_devices_apart_and_survive_a_replug(bench):
     first.unplug()
     bench.plug(pad("Controller", 0x045E, 0x028E))
     assert [str(device.label) for device in bench.controls.devices] == [
-        *("Xbox pad 1", "Xbox pad 2", "Evil stick {x} 1", "Pad 1", "W" * 27 + "… 1"),
+        *("Xbox pad 1", "Xbox pad 2", "Evil stick {x} 3", "Pad 4", "W" * 27 + "… 5"),
         *("Handset 1", "Handset 2", "Handset 3", "Handset 4"),
     ]
 

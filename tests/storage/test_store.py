@@ -107,7 +107,7 @@ def test_a_slip_of_the_hand_loses_its_own_line_only(evening):
 
 
 def test_bad_names_and_pawns_are_dropped_one_by_one(tmp_path):
-    players = ["Zoé", "a\x00b", "x" * 15, "\u200b", "\ud800", 7, "", "Zoé", "Bo"]
+    players = ["Zoé", "a\x00b", "x" * 17, "\u200b", "\ud800", 7, "", "Zoé", "Bo"]
     teams = [{"name": "a\nb", "players": players, "pawn": "dragon", "next_up": 5}, {"pawn": "martian"}]
     fields = {"teams": teams, "house_rules": ["no-brands", "nap", []], "card_views": [], "board": "express"}
     (tmp_path / "choices.json").write_text(json.dumps(fields))

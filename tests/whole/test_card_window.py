@@ -90,7 +90,7 @@ def test_the_main_window_is_the_one_that_stays_after_a_swap(launch):
     game = launch(*WINDOW)
     main = game.app.screens.tv
     game.key(pygame.K_F2, pygame.K_ESCAPE)
-    game.choose("Who sees the card", "Turned backs")
+    game.choose("Who sees the card", "Backs turned")
     assert (game.app.screens.tv, game.app.screens.card_window) == (main, None)
 
 

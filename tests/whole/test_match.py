@@ -115,7 +115,7 @@ def test_the_review_opens_on_a_contested_card_and_shows_the_moves(launch):
     game.file(FOUND, FOUND)
     game.key(BUZZ)
     game.wait_for_review()
-    assert game.reads("Contested") and game.reads("Moves 2 cells")
+    assert game.reads("Contested") and game.reads("2 spaces forward")
     game.key(pygame.K_RIGHT)
     assert game.piles == [Pile.FOUND, Pile.BUZZED, Pile.TIMEOUT]
     game.key(ENTER)
@@ -130,7 +130,7 @@ def test_the_board_says_why_a_pawn_stayed_on_blue(launch):
     game.wait(1)
     assert game.reads("It takes 3 words")
     game.wait(5)
-    assert game.reads("Stays on blue: 2 of 3 words")
+    assert game.reads("Stuck on blue: 2 of 3 words")
 
 
 def win(game):
@@ -229,3 +229,15 @@ def test_a_turn_started_too_soon_can_be_taken_back(launch):
     game.key(ENTER, ESCAPE)
     game.choose("Not ready after all", "Resume")
     assert game.scene == "board" and game.events("card") == []
+
+
+def test_a_turn_on_blue_counts_towards_its_three_words(launch, heard):
+    game = launch("--quick", "--level", "express", "--turn-seconds", "10")
+    game.play_turn(*[FOUND] * 15)
+    game.play_turn()
+    game.start_turn()
+    heard.clear()
+    game.file(FOUND, FOUND)
+    assert game.reads("2 / 3") and Sound.SPECIAL not in heard
+    game.file(FOUND)
+    assert Sound.SPECIAL in heard

@@ -73,7 +73,7 @@ def test_a_whole_match_by_a_buzz_set_alone(launch, plug):
     game.choose(
         "How to play", "Back", "Play", 0, "Add a player", "Z", "o", "é", "Done", (0, 1), "B", "o", "Done"
     )
-    game.choose("Back", "start")
+    game.choose("Done", "start")
     assert game.table.match.teams[0].players == ("Zoé", "Bo")
     while not game.events("won"):
         ours, theirs = (10 * side for side in (game.table.match.team, game.table.match.opponents))
@@ -121,8 +121,9 @@ def test_unplugging_pauses_and_the_pad_comes_back_on_its_side(launch, plug):
     assert game.scene == "turn"
     opponent.unplug()
     game.frame()
-    assert game.scene == "pause" and game.reads("Two 1 has been unplugged")
+    assert game.scene == "pause" and game.reads("Two 2 has been unplugged")
     opponent = plug(game, pad("Two"))
+    assert game.reads("Two 2 is plugged in") and not game.reads("unplugged")
     game.tap(opponent, START)
     game.wait_for_card()
     game.tap(opponent, SOUTH)
@@ -226,4 +227,24 @@ def test_confirm_accepts_the_review_even_when_it_is_also_the_pause_key(launch):
 def test_a_side_taken_on_the_board_is_announced(launch, plug):
     game = launch("--quick")
     game.tap(plug(game, pad("One")), SHOULDERS[1])
-    assert "One 1 joins: The Alley Cats" in game.notices
+    assert "One 1 joins The Alley Cats" in game.notices
+
+
+def test_looking_for_ones_pad_does_not_change_anothers_side(launch, plug):
+    game = launch()
+    first, second = plug(game, pad("One")), plug(game, pad("Two"))
+    hold_pad(game, first)
+    game.choose("Play", "Pads and sides")
+    game.tap(second, SOUTH)
+    assert game.events("seat") == []
+    game.tap(second, SOUTH)
+    assert [device.side for device in game.app.room.controls.devices] == [None, 0]
+
+
+def test_set_up_warns_when_one_team_has_every_pad_and_start_starts(launch, plug):
+    game = launch()
+    game.choose("Play")
+    (only,) = seated_pads(game, plug, "One")
+    assert game.reads("Only one team has a pad")
+    game.tap(only, START)
+    assert game.scene == "board"

@@ -106,7 +106,7 @@ def test_the_tv_names_a_claim_which_can_be_cancelled(game):
     phone = wire(game, "join-0", name="<b>{Léa}</b>")
     phone.tap("describe")
     game.wait(0.5)
-    assert game.reads("Started by: <b>{Léa}</b>")
+    assert game.reads("Started by <b>{Léa}</b>")
     game.key(ESCAPE)
     game.choose("Cancel the phone’s claim", "Resume")
     assert game.scene == "board" and game.events("card") == []
@@ -147,7 +147,7 @@ def test_the_server_is_off_unless_phones_are_chosen(launch):
     game.choose("Phones")
     port = int(game.events("phones")[0]["url"].split(":")[2].split("/")[0])
     socket.create_connection(("127.0.0.1", port)).close()
-    game.choose("Turned backs")
+    game.choose("Backs turned")
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(("127.0.0.1", port))
 
@@ -178,4 +178,11 @@ def test_a_claim_during_the_hops_still_follows_a_ready_event(game):
     game.frame()
     assert [event["team"] for event in game.events("ready")] == [0, 1]
     assert game.app.places.phones.seats[0].name == "Léa"
+    phone.close()
+
+
+def test_the_board_says_what_the_phones_must_do(game):
+    assert game.reads("scan the code")
+    phone = wire(game, "join-0")
+    assert game.reads("tap “I’m describing!”")
     phone.close()

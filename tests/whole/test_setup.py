@@ -35,9 +35,9 @@ def step(game, label, nav=Nav.RIGHT):
 
 def test_each_choice_reaches_the_match_and_is_there_the_next_evening(launch):
     game = set_up(launch)
-    for label in ("Board", "Sand-glass", "Who starts", "Colour of the cards"):
+    for label in ("Board", "Sand timer", "Who starts", "Colour of the cards"):
         step(game, label)
-    assert game.reads("22 cells") and game.reads("about 14 minutes")
+    assert game.reads("22 spaces") and game.reads("about 14 minutes")
     game.choose("House rules", "Equal turns", "Back")
     game = set_up(launch)
     game.choose("start")
@@ -70,7 +70,7 @@ def test_a_name_is_refused_when_taken_too_long_or_undrawable(launch):
     game = set_up(launch)
     enter_players(game, ["Léa"])
     game.choose(0, (0, 1))
-    for typed, complaint in (("x" * 15, "room for 14"), ("😀", "cannot draw")):
+    for typed, complaint in (("x" * 17, "room for 16"), ("😀", "cannot draw")):
         game.type(typed)
         assert game.reads(complaint)
     game.type("LE\u0301A")
@@ -81,7 +81,7 @@ def test_a_name_is_refused_when_taken_too_long_or_undrawable(launch):
 def test_shuffling_deals_even_teams_and_names_are_offered_again(launch):
     game = set_up(launch)
     enter_players(game, ["Ana", "Bob", "Cléo", "Dan"], ["Eva"])
-    game.choose(0, "Shuffle", "Back", "start")
+    game.choose(0, "Shuffle", "Done", "start")
     first, second = (team.players for team in game.table.match.teams)
     assert (len(first), len(second), {*first, *second}) == (3, 2, {"Ana", "Bob", "Cléo", "Dan", "Eva"})
     game = set_up(launch)
@@ -108,7 +108,7 @@ def test_players_change_in_the_pause_without_upsetting_the_rotation(launch):
     game.choose("start")
     game.play_turn()
     game.key(ESCAPE)
-    game.choose("Change players", "Dan", "Other team", "Back")
+    game.choose("Change players", "Dan", "Other team", "Done")
     assert game.reads("Eva cannot play alone")
     game.choose("Go on editing", (1, 1))
     game.type("Fred")
@@ -134,7 +134,7 @@ def test_filters_count_the_cards_and_never_leave_none(launch):
 def test_a_short_glass_suggests_the_gentle_finish(launch):
     game = set_up(launch)
     assert not game.reads("Gentle finish")
-    step(game, "Sand-glass", Nav.LEFT)
+    step(game, "Sand timer", Nav.LEFT)
     assert game.reads("Gentle finish")
 
 
@@ -166,7 +166,7 @@ def test_a_chosen_deck_that_has_broken_gives_way_to_ours(launch, tmp_path):
     game.frame()
     (game.data / "decks" / "family.csv").write_bytes(b"")
     game = set_up(launch)
-    assert "family.csv" in game.notices and game.reads("1008 cards")
+    assert "family.csv" in game.notices and game.reads("1,008 cards")
 
 
 def first_cards(launch, *arguments):

@@ -9,7 +9,10 @@ from tests.support.virtual_pad import VirtualPad
 from tests.whole.hands import SHOULDERS
 
 TEAMS = ("Les Mammouths Moussu", "Hommes-grenouilles W")
-PLAYERS = [[f"Marie-Emmanue{letter}" for letter in "ABCDEFGH"], [f"Jean-Maximili{letter}" for letter in "MW"]]
+PLAYERS = [
+    [f"Marie-Emmanuell{letter}" for letter in "ABCDEFGH"],
+    [f"Jean-Maximilien{letter}" for letter in "MW"],
+]
 LONGEST_WORDS = ["Anticonstitutionnellement", "Mettre la charrue avant les bœufs", "Ωμέγα Żółć Щука"]
 FORBIDDEN = "Hippopotomonstrosesquipédalie, Électroencéphalogramme, Pomme de terre en robe, a, b, c, d, e"
 
@@ -74,7 +77,7 @@ def _set_up(game, plug):
             game.type(name)
             yield game
             game.key(ENTER)
-    yield from _visit(game, (0, 0), "Cancel", "Back")
+    yield from _visit(game, (0, 0), "Cancel", "Done")
     plug(game, VirtualPad.buzz())
     pads = [plug(game, pad("Wireless controller", 0x054C, 0x05C4)) for _ in range(4)]
     game.tap(pads[0], SHOULDERS[1])
@@ -108,7 +111,7 @@ def _match(game):
     game.play_turn(*[FOUND] * 14)
     yield from _hops(game)
     game.key(ESCAPE)
-    yield from _visit(game, "Quit the match", "Stay", "Who sees the card", "Turned backs", "Back", "Resume")
+    yield from _visit(game, "Quit the match", "Stay", "Who sees the card", "Backs turned", "Back", "Resume")
     game.key(ENTER)
     yield game
     game.wait_for_card()

@@ -20,12 +20,12 @@ from game.scenes.items import grid
 Lesson = Callable[[Canvas, Rect, float], None]
 
 _PILES = (
-    (Pile.FOUND, msg("Found it"), msg("Your team says the word."), msg("One cell for you")),
+    (Pile.FOUND, msg("Found"), msg("Your team says the word."), msg("One space for you")),
     (
         Pile.BUZZED,
         msg("Buzzed"),
         msg("The opponents hear a forbidden word or a foul."),
-        msg("One cell for them"),
+        msg("One space for them"),
     ),
     (Pile.PASSED, msg("Passed"), msg("Stuck? Pass, as often as you like."), msg("Nobody moves")),
 )
@@ -119,7 +119,10 @@ def _cells(canvas: Canvas, area: Rect, age: float) -> None:
         panel = place(index)
         tile = Rect(0, 0, 190, 130).move_to(center=(panel.centerx, area.y + 236))
         canvas.slab(tile, theme.CELL_COLOURS[cell], depth=14)
-        canvas.icon(cell, 84, center=tile.move(0, 8).center)
+        if cell is Cell.FINAL:
+            canvas.text("3+", theme.shout(80), tile.move(0, 8))
+        else:
+            canvas.icon(cell, 84, center=tile.move(0, 8).center)
         canvas.slab(panel, theme.CREAM, radius=34)
         canvas.text(title, theme.label(50), Rect(panel.x + 16, panel.y + 26, panel.width - 32, 64))
         canvas.text(
@@ -129,7 +132,7 @@ def _cells(canvas: Canvas, area: Rect, age: float) -> None:
     x = place(here).centerx * (1 - leap) + place((here + 1) % len(_CELLS)).centerx * leap
     hop = motion.arc(leap, 1)
     draw_pawn(canvas, "martian", 0, (x, area.y + 196), 170, age=age, lift=44 * hop, stretch=0.12 * hop)
-    aim = msg("The cell under your pawn sets your turn. First to the finish wins!")
+    aim = msg("The space under your pawn shapes your turn. First to the finish wins!")
     canvas.text(aim, theme.prose(42), Rect(area.x, area.bottom - 90, area.width, 80))
 
 
@@ -157,6 +160,6 @@ def _fouls(canvas: Canvas, area: Rect, age: float) -> None:
 LESSONS: tuple[tuple[Message, Lesson], ...] = (
     (msg("Describe the word"), _turn),
     (msg("Three piles"), _piles),
-    (msg("Special cells"), _cells),
+    (msg("Special spaces"), _cells),
     (msg("Seven fouls: the describer may not…"), _fouls),
 )

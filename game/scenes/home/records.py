@@ -40,8 +40,8 @@ class RecordsScene(Menu):
         if not self._played:
             canvas.slab(Rect(680, 660, 560, 130), theme.YELLOW, depth=12)
             canvas.icon("trophy", 88, center=(960, 730))
-            draw_pawn(canvas, "owl", 0, (840, 684), 340, age=self.age)
-            draw_pawn(canvas, "frog", 1, (1080, 684), 340, age=self.age)
+            draw_pawn(canvas, "owl", 0, (840, 674), 340, age=self.age)
+            draw_pawn(canvas, "frog", 1, (1080, 674), 340, age=self.age)
             canvas.text(
                 msg("No record yet. The first one could be yours!"), theme.shout(56), Rect(96, 200, 1728, 100)
             )
@@ -56,9 +56,11 @@ class RecordsScene(Menu):
     ) -> None:
         canvas.badge(icon, 84, theme.YELLOW, midleft=(x, 216))
         canvas.text(title, theme.shout(56, theme.YELLOW), Rect(x + 100, 176, 730, 84), LEFT)
-        for rank, (name, figure) in enumerate(rows[:_ROWS]):
-            rise = 0 if canvas.calm else 30 * (1 - motion.overshoot(self.age - 0.3 - 0.06 * rank, 0.3))
-            row = Rect(x, 280 + rank * 102 + rise, 834, 80)
+        figures = [figure for _, figure in rows]
+        for line, (name, figure) in enumerate(rows[:_ROWS]):
+            rank = figures.index(figure)  # Equals share a rank.
+            rise = 0 if canvas.calm else 30 * (1 - motion.overshoot(self.age - 0.3 - 0.06 * line, 0.3))
+            row = Rect(x, 280 + line * 102 + rise, 834, 80)
             canvas.slab(row, _MEDALS[rank] if rank < len(_MEDALS) else theme.LILAC, depth=8)
             canvas.text(str(rank + 1), theme.shout(48), Rect(row.x + 14, row.y + 8, 64, 66))
             canvas.text(name, theme.label(46), Rect(row.x + 90, row.y + 12, 400, 62), LEFT)

@@ -77,7 +77,8 @@ class TitleScene(Menu):
 
     def draw_background(self, canvas: Canvas) -> None:
         _draw_set(canvas, self._teams, self.age)
-        if not self._doors.resume:
+        confirm = self.stack.prompt(Nav.CONFIRM)
+        if not self._doors.resume and confirm and confirm.shape == "key":
             tip = msg("Plug in a gamepad: it becomes a buzzer.")
             canvas.text(tip, theme.prose(34, theme.LILAC), Rect(510, 950, 900, 60))
 

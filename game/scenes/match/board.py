@@ -11,7 +11,7 @@ from game.audio.speaker import Sound, Tune
 from game.drawing import theme
 from game.drawing.canvas import LEFT, Canvas
 from game.drawing.pawn import Mood, draw_pawn
-from game.intents import MOUSE, Intent, Nav, Play, Point, Press, Source
+from game.intents import MOUSE, Intent, Kind, Nav, Play, Point, Press, Source
 from game.messages import Message, msg
 from game.names import team_name
 from game.rules.scoring import Move
@@ -31,6 +31,8 @@ _PLATES = Rect(96, 54, 600, 96), Rect(1224, 54, 600, 96)
 _BANNER = Rect(96, 850, 1728, 168)
 _PAUSE = Rect(1128, 62, 76, 76)
 _QR_SIDE = 176
+#: How long a plate goes on saying why its pawn stayed, for those who skipped the hops.
+_EXCUSE_SECONDS = 5
 
 
 class BoardScene(Scene):
@@ -103,7 +105,7 @@ class BoardScene(Scene):
         self._seating.seat(source, side)
         if holder := holder_of(self._seating, replace(source, side=side)):
             team = team_name(self._table.match.teams[side])
-            self.stack.notify(msg("{device} joins: {team}", device=holder.label, team=team))
+            self.stack.notify(msg("{device} joins {team}", device=holder.label, team=team))
 
     def _confirm(self, source: Source) -> None:
         if self.hopping:
@@ -137,8 +139,8 @@ class BoardScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self._view.draw_ground(canvas, self.age)
-        self._draw_top(canvas)
         canvas.slab(self._banner, theme.CREAM, radius=34, depth=8)
+        self._draw_top(canvas)
         self._view.draw_pawns(canvas, self._table.match, self._hops, self._time, self.age)
         if leg := self._hops.current(self._time):
             self._draw_move(canvas, leg)
@@ -158,7 +160,11 @@ class BoardScene(Scene):
         match = self._table.match
         for team, plate in enumerate(_PLATES):
             leg = self._hops.leg_of(team)
-            held = leg and leg.move.held_on_blue and self._time >= leg.begins
+            held = (
+                leg
+                and leg.move.held_on_blue
+                and leg.begins <= self._time < self._hops.duration + _EXCUSE_SECONDS
+            )
             status = wording.distance(match, int(self._hops.position(team, self._time)))
             if leg and held:
                 status = wording.outcome(match, leg.move, describing=leg.describing)
@@ -187,7 +193,7 @@ class BoardScene(Scene):
         if leg.move.held_on_blue:
             why = wording.why_held(match, describing=leg.describing)
         elif leg.describing:
-            why = msg("One cell for each word found.")
+            why = msg("One space for each word found.")
         else:
             why = msg("A gift from the other team.")
         colour = theme.TEAM_COLOURS[leg.move.team]
@@ -199,20 +205,22 @@ class BoardScene(Scene):
     def _draw_call(self, canvas: Canvas) -> None:
         table, views = self._table, self._card_views()
         cell = table.match.cell
-        call = " ".join(
-            map(canvas.say, (wording.call_to_describer(table, views), wording.call_to_guessers(views)))
-        )
+        calls = wording.call_to_describer(table, views), wording.call_to_guessers(views)
+        call = " ".join(map(canvas.say, calls))
+        if CardView.WINDOW not in views and self._seating.invitation():
+            phones = [
+                each for each in self._seating.holders() if each.source.kind is Kind.PHONE and each.connected
+            ]
+            if not any(each.source.side != table.match.opponents for each in phones):
+                call = canvas.say(msg("The describer needs a phone: scan the code."))
+            elif all(each.source.side is not None for each in phones):
+                call = canvas.say(msg("To start, tap “I’m describing!” on the describer’s phone."))
+        effect = wording.cell_effect(table)
+        # On a plain cell the call matters most.
+        first, second = (effect, call) if cell in theme.CELL_COLOURS else (call, effect)
         icon = cell if cell in theme.CELL_COLOURS else "speech"
         colour = theme.CELL_COLOURS.get(cell, theme.TEAM_COLOURS[table.match.team])
-        self._draw_banner(
-            canvas,
-            icon,
-            colour,
-            wording.who_describes(table),
-            wording.cell_effect(table),
-            call,
-            msg("Ready!"),
-        )
+        self._draw_banner(canvas, icon, colour, wording.who_describes(table), first, second, msg("Ready!"))
         if table.guesser:
             chooser = Item(msg("Guesses alone"), self._chooser, step=self._choose, value=table.guesser)
             draw_item(canvas, chooser, focused=True)
@@ -223,7 +231,7 @@ class BoardScene(Scene):
         icon: Cell | str,
         colour: str,
         headline: Message | str,
-        first: Message,
+        first: Message | str,
         second: Message | str,
         button: Message,
     ) -> None:

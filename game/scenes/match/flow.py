@@ -67,7 +67,7 @@ class MatchFlow:
                     self._show_phase()  # The start of the turn was cancelled.
                 self._stack.pop_to(self.scene)
         if isinstance(self.scene, TurnScene):
-            self.scene.effects.hear(happening)
+            self.scene.hear(happening)
 
     def _show_phase(self) -> None:
         table = self._table

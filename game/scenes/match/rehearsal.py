@@ -34,7 +34,7 @@ def rehearse(backstage: Canvas, table: Table, viewer: Viewer) -> None:
             partial(backstage.shape, shapes.dome, rect.width, theme.PILE_COLOURS[PILE_FOR[play]], True)
             for play, rect in BUTTONS.items()
         ),
-        *(partial(burst, backstage, words) for words in (msg("BUZZ!"), msg("Contested!"))),
+        *(partial(burst, backstage, words) for words in (msg("BUZZ!"), msg("Last card contested!"))),
         *(partial(card.draw_card, backstage, entry, CARD.topleft) for entry in upcoming),
         partial(card.small_card, backstage, None),
     ]

@@ -29,7 +29,7 @@ _SIDE = Rect(1236, 204, 578, 690)
 _ROWS, _ROW_HEIGHT = 7, 98
 _PILES = tuple(Pile)
 _PILE_NAMES = {
-    Pile.FOUND: msg("Found it"),
+    Pile.FOUND: msg("Found"),
     Pile.BUZZED: msg("Buzzed"),
     Pile.PASSED: msg("Passed"),
     Pile.TIMEOUT: msg("Too late"),
@@ -68,7 +68,13 @@ class ReviewScene(Menu):
     def items(self) -> list[Item]:
         prompt = self.stack.prompt(Nav.CONFIRM) if self.age >= REVIEW_GUARD else None
         rows = [
-            Item("", self._row(index), colour=theme.CREAM, face=self._row_face(index), key=index)
+            Item(
+                "",
+                self._row(index),
+                colour=theme.YELLOW if index == self.focus else theme.CREAM,
+                face=self._row_face(index),
+                key=index,
+            )
             for index in self._visible
         ]
         return [
@@ -77,7 +83,7 @@ class ReviewScene(Menu):
                 Rect(_SIDE.x, FORWARD_BUTTON.y, _SIDE.width, 92),
                 self._table.score,
                 prompt=prompt,
-                primary=True,
+                primary=not isinstance(self.focus, int),  # From a card too, Confirm accepts.
                 key="accept",
             ),
             Item(msg("Ban a card"), Rect(566, 916, 630, 92), self._open_bans, icon="ban"),
@@ -159,10 +165,14 @@ class ReviewScene(Menu):
         canvas.text(self.heading, theme.shout(76), HEADING.move(0, drop - 6))
         how = msg("Up and down pick a card; left and right change its pile.")
         if not self.stack.unattended:
-            canvas.text(how, theme.prose(30, theme.LILAC), Rect(_LIST.x + 8, 152, 920, 40), LEFT)
-        if len(self._turn.filings) > _ROWS:
-            seen = f"{self._visible[0] + 1}–{self._visible[-1] + 1} / {len(self._turn.filings)}"
-            canvas.text(seen, theme.prose(30, theme.YELLOW), Rect(_LIST.right - 200, 152, 200, 40), RIGHT)
+            canvas.text(how, theme.prose(30, theme.LILAC), Rect(_LIST.x + 8, 152, 866, 40), LEFT)
+        above, below = self._visible[0], len(self._turn.filings) - 1 - self._visible[-1]
+        for hidden, turn, right in ((below, -90, _LIST.right), (above, 90, _LIST.right - 110 * bool(below))):
+            if hidden:
+                chip = Rect(right - 104, 146, 104, 48)
+                canvas.slab(chip, theme.YELLOW, depth=0)
+                canvas.icon("arrow", 26, turn=turn, center=(chip.x + 28, chip.centery))
+                canvas.text(str(hidden), theme.label(34), Rect(chip.x + 44, chip.y + 4, 48, 40))
         self._draw_moves(canvas)
         self._draw_detail(canvas)
 
@@ -187,7 +197,7 @@ class ReviewScene(Menu):
             if pile is filing.pile:
                 canvas.badge(pile, 68, theme.PILE_COLOURS[pile], center=centre)
             else:
-                canvas.icon(pile, 32, "#a99f9c", center=centre)
+                canvas.icon(pile, 32, "#8d7f78", center=centre)
 
     def _draw_moves(self, canvas: Canvas) -> None:
         match = self._table.match

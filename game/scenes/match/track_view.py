@@ -23,7 +23,7 @@ class TrackView:
     def __init__(self, board: Board, canvas: Canvas) -> None:
         self._picture = picture = BoardPicture(board, backdrop(canvas), TRACK_AREA)
         self.cells = picture.cells
-        self._pawn_height = min(max(round(picture.cells[0].height * 1.65), 84), 180)
+        self._pawn_height = min(max(round(picture.cells[0].height * 1.5), 84), 170)
 
     def draw_ground(self, canvas: Canvas, age: float) -> None:
         canvas.put(self._picture.at(0 if canvas.calm else age), topleft=(0, 0))
@@ -44,7 +44,7 @@ class TrackView:
         # Pawns step aside as they come within a cell of each other.
         crowding = max(1 - abs(min(positions[0], match.finish) - min(positions[1], match.finish)), 0)
         feet = [
-            self._ground(position) + Vector2((team - 0.5) * crowding * self._pawn_height * 0.56, 0)
+            self._ground(position) + Vector2((team - 0.5) * crowding * self._pawn_height * 0.52, 0)
             for team, position in enumerate(positions)
         ]
         leg = hops.current(time)

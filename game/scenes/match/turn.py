@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pygame import Rect
 
 from game import happenings as told
+from game.audio.speaker import Sound
 from game.drawing import card, motion, shapes, theme
 from game.drawing.canvas import LEFT, RIGHT, Canvas
 from game.drawing.glass import draw_glass, draw_tilted_glass
@@ -18,7 +19,9 @@ from game.intents import MOUSE, Intent, Kind, Play, Point, Press, Source
 from game.messages import msg, nmsg
 from game.names import team_name
 from game.rules.house import HouseRule
+from game.rules.scoring import final_minimum
 from game.rules.secrecy import CardView, View, Viewer, tv_viewer
+from game.rules.track import Cell
 from game.rules.turn import Pile
 from game.scenes.dummy_card import HIDE_THIS_SCREEN
 from game.scenes.match import wording
@@ -33,11 +36,12 @@ from game.scenes.match.turn_layout import (
     SMALL_BUTTONS,
     STAR_HEIGHT,
 )
-from game.scenes.seats import Seating, holder_of
+from game.scenes.seats import Seating, draw_qr, holder_of
 from game.scenes.stack import Scene
 from game.table import LAST_SECONDS, PILE_FOR, Clock, Table
 
 _FLIP_SECONDS = 0.5
+_PALE_BLUE = theme.mix(theme.BLUE, theme.WHITE, 0.55)
 
 
 class TurnScene(Scene):
@@ -47,10 +51,18 @@ class TurnScene(Scene):
 
     def __init__(self, table: Table, seating: Seating, card_views: Callable[[], frozenset[CardView]]) -> None:
         self._table, self._seating, self._card_views = table, seating, card_views
-        self.effects = TurnEffects()
+        self._effects = TurnEffects()
+        self._words_needed = final_minimum(table.match) if table.match.cell is Cell.FINAL else 0
+
+    def hear(self, happening: told.Happening) -> None:
+        self._effects.hear(happening)
+        turn = self._table.match.turn
+        is_a_find = isinstance(happening, told.Filed) and happening.pile is Pile.FOUND
+        if is_a_find and turn and turn.count(Pile.FOUND) == self._words_needed:
+            self.stack.play(Sound.SPECIAL)
 
     def update(self, seconds: float) -> None:
-        self.effects.now = self.age
+        self._effects.now = self.age
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Press):
@@ -70,7 +82,7 @@ class TurnScene(Scene):
     def _draw_for(self, canvas: Canvas, viewer: Viewer) -> None:
         view = self._table.view(viewer)
         draw_stage(canvas, self.age)
-        with canvas.shifted(*self.effects.shake(canvas)):
+        with canvas.shifted(*self._effects.shake(canvas)):
             self._draw_teams(canvas)
             self._draw_sand(canvas)
             self._draw_piles(canvas, view)
@@ -78,7 +90,7 @@ class TurnScene(Scene):
             if not self.stack.unattended:
                 self._draw_prompts(canvas)
             self._draw_centre(canvas, view, viewer)
-            self.effects.draw(canvas, face_up=view.card is not None)
+            self._effects.draw(canvas, face_up=view.card is not None)
         if self._table.clock is Clock.COUNTING:
             rehearse(canvas.blank(), self._table, viewer)
 
@@ -90,13 +102,16 @@ class TurnScene(Scene):
             headline = msg("{player} describes", player=table.describer)
         canvas.text(headline, style, Rect(96, 54, 490, 70))
         canvas.text(team_name(match.teams[match.team]), style, Rect(1340, 54, 484, 70))
-        if match.cell.is_solo:
+        if self._words_needed:
+            goal = nmsg("{n} word to move on", "{n} words to move on", self._words_needed)
+            canvas.text(goal, theme.label(34, _PALE_BLUE), Rect(96, 126, 490, 40))
+        elif match.cell.is_solo:
             alone = msg("One guesser only")
             if table.guesser:
                 alone = msg("{player} guesses alone", player=table.guesser)
             canvas.text(alone, theme.label(34, theme.PINK), Rect(96, 126, 490, 40))
         for team, x, mood in zip(
-            (match.team, match.opponents), (220, 1700), self.effects.moods(), strict=True
+            (match.team, match.opponents), (220, 1700), self._effects.moods(), strict=True
         ):
             draw_pawn(canvas, match.teams[team].pawn, team, (x, 1026), PAWN_HEIGHT, age=self.age, mood=mood)
 
@@ -121,14 +136,14 @@ class TurnScene(Scene):
                 draw_glass(canvas, centre, scale, 1 - spent / one_glass, flow=flow, colour=colour)
         if self.stack.unattended:  # The bots' guesses take the place of the seconds.
             return
-        beat = 0 if canvas.calm else motion.arc(self.effects.since(told.LastSeconds), 0.25)
+        beat = 0 if canvas.calm else motion.arc(self._effects.since(told.LastSeconds), 0.25)
         style = theme.shout(104, theme.mix(theme.RED, theme.WHITE, 0.25) if urgent else theme.CREAM)
         canvas.text(str(math.ceil(table.sand_left)), style, Rect(188, 668 - round(12 * beat), 300, 124))
 
     def _draw_piles(self, canvas: Canvas, view: View) -> None:
         for pile, (x, y) in PILE_PLACES.items():
             count = view.piles[pile]
-            bump = 0 if canvas.calm else motion.arc(self.effects.since(pile) - 0.2, 0.25)
+            bump = 0 if canvas.calm else motion.arc(self._effects.since(pile) - 0.2, 0.25)
             stack = Rect(0, 0, 140, 104).move_to(center=(x, y + 12 * bump))
             for depth in range(min(count, 3), 0, -1):
                 canvas.slab(stack.move(-7 * depth, 7 * depth), theme.CREAM, radius=18, depth=0)
@@ -139,14 +154,18 @@ class TurnScene(Scene):
                 Pile.BUZZED: nmsg("buzzed", "buzzed", count),
                 Pile.PASSED: nmsg("passed", "passed", count),
             }[pile]
-            canvas.text(str(count), theme.shout(76), Rect(x + 90, y - 66, 250, 90), LEFT)
+            tally, style = str(count), theme.shout(76)
+            if pile is Pile.FOUND and self._words_needed:
+                tally = f"{count} / {self._words_needed}"
+                style = theme.shout(76, theme.GREEN if count >= self._words_needed else _PALE_BLUE)
+            canvas.text(tally, style, Rect(x + 90, y - 66, 250, 90), LEFT)
             canvas.text(caption, theme.prose(34), Rect(x + 94, y + 24, 250, 40), LEFT)
 
     def _draw_buttons(self, canvas: Canvas) -> None:
         captions = {Play.PASS: msg("PASS"), Play.FOUND: msg("FOUND"), Play.BUZZ: msg("BUZZ!")}
         for play, rect in BUTTONS.items():
             pile = PILE_FOR[play]
-            pressed = self.effects.since(pile) < 0.18
+            pressed = self._effects.since(pile) < 0.18
             canvas.put(
                 canvas.shape(shapes.dome, rect.width, theme.PILE_COLOURS[pile], pressed), topleft=rect.topleft
             )
@@ -157,6 +176,8 @@ class TurnScene(Scene):
     def _draw_prompts(self, canvas: Canvas) -> None:
         for play, rect in BUTTONS.items():
             draw_prompt(canvas, self.stack.prompt(play, self._device_for(play)), rect.centerx, 996)
+        if self._effects.is_bursting:
+            return
         for (play, rect), caption in zip(SMALL_BUTTONS.items(), (msg("Undo"), msg("Pause")), strict=True):
             canvas.slab(rect, theme.NIGHT, radius=18, depth=0)
             canvas.text(caption, theme.prose(30), rect.inflate(-40, -20), LEFT)
@@ -171,14 +192,14 @@ class TurnScene(Scene):
                 if holder.source.side == self._table.match.opponents and holder.source.kind is not Kind.PHONE:
                     return holder.source
         starter = self._table.starter
-        return starter if starter and starter.side is not None else None
+        return starter if starter and starter.side is not None and starter.kind is not Kind.PHONE else None
 
     def _draw_centre(self, canvas: Canvas, view: View, viewer: Viewer) -> None:
         canvas.slab(CARD.inflate(-36, 0).move(0, 14), theme.STONE, radius=44, depth=8)
         if self._table.clock is not Clock.RUNNING:
             self._draw_count(canvas, viewer)
             return
-        dealt = 1 if canvas.calm else motion.ease_out(self.effects.since(told.Dealt), 0.14)
+        dealt = 1 if canvas.calm else motion.ease_out(self._effects.since(told.Dealt), 0.14)
         with canvas.shifted(0, -44 * (1 - dealt)):
             if view.card:
                 card.draw_card(canvas, view.card, CARD.topleft)
@@ -192,7 +213,7 @@ class TurnScene(Scene):
     def _draw_count(self, canvas: Canvas, viewer: Viewer) -> None:
         table, views = self._table, self._card_views()
         canvas.slab(CARD, theme.CREAM, radius=44, depth=12)
-        calls = [("seat", wording.call_to_describer(table, views))]
+        calls = [("phone" if views == {CardView.PHONE} else "seat", wording.call_to_describer(table, views))]
         if viewer is Viewer.PUBLIC_SCREEN:
             calls.append(("eye", wording.call_to_guessers(views)))
         elif CardView.WINDOW in views:
@@ -208,7 +229,7 @@ class TurnScene(Scene):
             grown = 1 if canvas.calm else 0.5 + 0.5 * motion.overshoot(-table.count_left % 1, 0.25)
             canvas.put(motion.zoomed(number, grown), center=(CARD.centerx, CARD.y + 500))
         if holder := holder_of(self._seating, table.starter):
-            claim = msg("Started by: {device}", device=holder.label)
+            claim = msg("Started by {device}", device=holder.label)
             canvas.text(
                 claim, theme.prose(30, theme.PURPLE), Rect(CARD.x + 30, CARD.bottom - 54, CARD.width - 60, 38)
             )
@@ -216,28 +237,17 @@ class TurnScene(Scene):
     def _draw_secret_card(self, canvas: Canvas) -> None:
         match = self._table.match
         canvas.put(card.card_back(canvas), topleft=CARD.topleft)
+        caption = Rect(CARD.x + 40, CARD.bottom - 160, CARD.width - 80, 124)
+        if (invitation := self._seating.invitation()) and self._seating.describer_is_blind():
+            draw_qr(canvas, invitation, Rect(0, 0, 420, 420).move_to(center=(CARD.centerx, CARD.y + 280)))
+            canvas.text(msg("Describer: take the card on your phone"), theme.shout(54), caption)
+            return
         bob = 0 if canvas.calm else round(8 * motion.wave(self.age, 1.4))
-        canvas.put(
-            canvas.lettering("?", theme.shout(260, theme.YELLOW)),
-            center=(CARD.centerx + 160, CARD.y + 220 + bob),
-        )
-        feet = CARD.centerx - 90, CARD.y + 520
-        draw_pawn(
-            canvas,
-            match.teams[match.team].pawn,
-            match.team,
-            feet,
-            STAR_HEIGHT,
-            age=self.age,
-            mood=self.effects.moods()[0],
-        )
-        words = msg("Guess out loud!")
-        if self._seating.describer_is_blind():
-            words = msg("Describer: take the card on your phone")
-        elif holder := holder_of(self._seating, self._table.starter):
-            words = (
-                msg("Card held by: {device}", device=holder.label)
-                if holder.source.kind is Kind.PHONE
-                else words
-            )
-        canvas.text(words, theme.shout(54), Rect(CARD.x + 40, CARD.bottom - 160, CARD.width - 80, 124))
+        mark = canvas.lettering("?", theme.shout(260, theme.YELLOW))
+        canvas.put(mark, center=(CARD.centerx + 160, CARD.y + 220 + bob))
+        pawn, feet = match.teams[match.team].pawn, (CARD.centerx - 90, CARD.y + 520)
+        draw_pawn(canvas, pawn, match.team, feet, STAR_HEIGHT, age=self.age, mood=self._effects.moods()[0])
+        words, holder = msg("Guess out loud!"), holder_of(self._seating, self._table.starter)
+        if holder and holder.source.kind is Kind.PHONE:
+            words = msg("{device} has the card", device=holder.label)
+        canvas.text(words, theme.shout(54), caption)

@@ -35,7 +35,7 @@ class _Flight:
 def burst(canvas: Canvas, words: Message) -> Surface:
     def make() -> Surface:
         star = shapes.burst((520, 280), theme.RED)
-        letters = canvas.lettering(words, theme.shout(100, theme.WHITE), (360, 130))
+        letters = canvas.lettering(words, theme.shout(100, theme.WHITE), (330, 130))
         star.blit(letters, letters.get_rect(center=star.get_rect().center))
         return star
 
@@ -66,7 +66,7 @@ class TurnEffects:
                     self._burst = msg("BUZZ!")
             case told.Contested():
                 self._last[Pile.BUZZED] = self.now
-                self._burst = msg("Contested!")
+                self._burst = msg("Last card contested!")
             case told.Undone(entry, pile):
                 self._flight = _Flight(entry, pile, self.now, homeward=True)
             case told.HalfTime(second_glass):
@@ -79,6 +79,10 @@ class TurnEffects:
 
     def _show_tag(self, words: Message) -> None:
         self._tag, self._last["tag"] = words, self.now
+
+    @property
+    def is_bursting(self) -> bool:
+        return self.since(Pile.BUZZED) < _BURST_SECONDS
 
     def shake(self, canvas: Canvas) -> tuple[float, float]:
         age = self.since(Pile.BUZZED)
@@ -100,7 +104,7 @@ class TurnEffects:
             tag = Rect(0, 0, 420, 84).move_to(center=(338, 420 + rise))
             canvas.slab(tag, theme.WHITE, depth=8)
             canvas.put(canvas.lettering(self._tag, theme.label(52), (380, 60)), center=tag.move(0, 3).center)
-        if self.since(Pile.BUZZED) < _BURST_SECONDS:
+        if self.is_bursting:
             canvas.put(burst(canvas, self._burst), center=(1580, 700))
 
     def _draw_flight(self, canvas: Canvas, flight: _Flight, face_up: bool) -> None:

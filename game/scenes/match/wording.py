@@ -14,14 +14,14 @@ from game.table import Table
 def who_describes(table: Table) -> Message:
     team = team_name(table.match.teams[table.match.team])
     if table.describer:
-        return msg("Your turn, {team}! {player} describes", team=team, player=table.describer)
-    return msg("Your turn, {team}!", team=team)
+        return msg("{team}, you’re up! {player} describes", team=team, player=table.describer)
+    return msg("{team}, you’re up!", team=team)
 
 
 def call_to_describer(table: Table, card_views: frozenset[CardView]) -> Message:
     player = table.describer or msg("Describer")
     if CardView.WINDOW in card_views:
-        return msg("{player}, go to the second screen.", player=player)
+        return msg("{player}, to the second screen!", player=player)
     if CardView.PHONE in card_views:
         return msg("{player}, take your phone.", player=player)
     return msg("{player}, go and sit with the opponents.", player=player)
@@ -36,20 +36,20 @@ def call_to_guessers(card_views: frozenset[CardView]) -> Message:
 def cell_effect(table: Table) -> Message:
     match = table.match
     if match.cell is Cell.DOUBLE:
-        return msg("Double cell: two glasses, twice the time.")
+        return msg("Double space: two glasses, twice the time.")
     if match.cell is Cell.SOLO:
-        return msg("Solo cell: one team-mate guesses alone.")
+        return msg("Solo space: one team-mate guesses alone.")
     if match.cell is Cell.DOUBLE_SOLO:
         return msg("Double solo: two glasses, and one lone guesser.")
     if match.cell is Cell.FINAL:
         return nmsg(
-            "Blue cell: find {n} word to move on.",
-            "Blue cell: find {n} words to move on.",
+            "Blue space: find {n} word to move on.",
+            "Blue space: find {n} words to move on.",
             final_minimum(match),
         )
     if not table.describer and len(match.scored) >= 2:
-        return msg("A new describer, and each word found is one cell.")
-    return msg("Each word found is one cell forward.")
+        return msg("A new describer, and each word found is one space.")
+    return msg("Each word found is one space forward.")
 
 
 def cell_title(cell: Cell) -> Message | None:
@@ -64,29 +64,29 @@ def cell_title(cell: Cell) -> Message | None:
 def outcome(match: Match, move: Move, *, describing: bool) -> Message:
     """How far a pawn goes, or why it does not."""
     if move.held_on_blue and describing:
-        return msg("Stays on blue: {found} of {needed} words", found=move.points, needed=final_minimum(match))
+        return msg("Stuck on blue: {found} of {needed} words", found=move.points, needed=final_minimum(match))
     if move.held_on_blue:
-        return msg("Stays on blue: fouls don’t count")
+        return msg("Stuck on blue: no gifts")
     if not move.steps:
-        return msg("Stays put")
+        return msg("No move")
     if move.start < match.finish <= move.end:
-        return msg("Reaches the finish!")
-    return nmsg("Moves {n} cell", "Moves {n} cells", move.steps)
+        return msg("To the finish!")
+    return nmsg("{n} space forward", "{n} spaces forward", move.steps)
 
 
 def why_held(match: Match, *, describing: bool) -> Message:
     if describing:
         return nmsg(
-            "It takes {n} word in one turn to leave a blue cell.",
-            "It takes {n} words in one turn to leave a blue cell.",
+            "It takes {n} word in one turn to leave a blue space.",
+            "It takes {n} words in one turn to leave a blue space.",
             final_minimum(match),
         )
-    return msg("On a blue cell, the other team’s fouls and passes do not move a pawn.")
+    return msg("On a blue space, the other team’s fouls and passes do not move a pawn.")
 
 
 def distance(match: Match, position: int) -> Message:
     if position > match.finish:
-        return nmsg("{n} cell past the finish", "{n} cells past the finish", position - match.finish)
+        return nmsg("{n} space past the finish", "{n} spaces past the finish", position - match.finish)
     if position == match.finish:
         return msg("At the finish!")
-    return nmsg("{n} cell to go", "{n} cells to go", match.finish - position)
+    return nmsg("{n} space to go", "{n} spaces to go", match.finish - position)

@@ -140,6 +140,7 @@ class RemapScene(Menu):
             if self._source.kind is Kind.KEYBOARD:
                 call = msg("Press the key for “{job}”", job=job)
             draw_veil(canvas)
-            canvas.text(call, theme.shout(84), Rect(96, 380, 1728, 200))
-            wait = msg("Or wait, to change nothing: {number}", number=math.ceil(self._patience))
+            canvas.slab(Rect(200, 340, 1520, 380), theme.PURPLE, radius=44, depth=14)
+            canvas.text(call, theme.shout(84), Rect(240, 380, 1440, 200))
+            wait = msg("Cancelling in {number} s", number=math.ceil(self._patience))
             canvas.text(wait, theme.prose(42), Rect(96, 600, 1728, 70))

@@ -55,7 +55,7 @@ class BoardPicker:
         board, frame = self._board, Rect(panel.x + 16, panel.y + 16, panel.width - 32, 290)
         canvas.slab(panel, theme.NIGHT, depth=8)
         canvas.put(canvas.sprite(("preview", board), lambda: preview(board, frame.size)), center=frame.center)
-        cells = nmsg("{n} cell", "{n} cells", len(board.track))
+        cells = nmsg("{n} space", "{n} spaces", len(board.track))
         minutes = nmsg("about {n} minute", "about {n} minutes", round(len(board.track) * _MINUTES_PER_CELL))
         canvas.text(cells, theme.label(48, theme.YELLOW), Rect(frame.x, frame.bottom + 14, frame.width, 56))
         canvas.text(minutes, theme.prose(34), Rect(frame.x, frame.bottom + 70, frame.width, 44))

@@ -102,7 +102,7 @@ class CardViewsScene(Menu):
             canvas.text(join_line(invitation), theme.prose(36), words)
             draw_seats(canvas, self._seating, Rect(103, 836, 1714, 56))
         else:
-            icon = "screen" if CardView.WINDOW in self._views.chosen else "turn_round"
+            icon = "screen" if CardView.WINDOW in self._views.chosen else "eye_off"
             canvas.badge(icon, 360, theme.YELLOW, center=(_PANEL.centerx, _PANEL.y + 240))
             canvas.text(msg("Only the describer and the opponents may see the card."), theme.prose(40), words)
 

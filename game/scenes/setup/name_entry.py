@@ -9,6 +9,7 @@ from functools import partial
 from pygame import Rect
 
 from game import fonts
+from game.controls.prompts import Prompt
 from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.intents import Erase, Intent, Kind, Nav, Play, Press, Typed
@@ -74,7 +75,14 @@ class NameEntry(Menu):
                 self._erase,
                 prompt=self.stack.prompt(Play.UNDO) if self._has_shortcuts else None,
             ),
-            Item(msg("Done"), FORWARD_BUTTON, lambda: self._accept(self.text), primary=True, key="done"),
+            Item(
+                msg("Done"),
+                FORWARD_BUTTON,
+                lambda: self._accept(self.text),
+                colour=theme.GREEN,
+                prompt=self._done_prompt,
+                key="done",
+            ),
             self.back_item(),
         ]
 
@@ -83,11 +91,18 @@ class NameEntry(Menu):
         """A handset's five buttons are all needed to move about."""
         return self.stack.prompt(Nav.BACK) is not None
 
+    @property
+    def _done_prompt(self) -> Prompt | None:
+        if self.focus == "done":
+            return self.stack.prompt(Nav.CONFIRM)
+        pause = self.stack.prompt(Play.PAUSE)
+        return pause if self._has_shortcuts and pause != self.stack.prompt(Nav.BACK) else None
+
     def handle(self, intent: Intent) -> None:
         match intent:
             case Typed(text):
                 self.complaint, self.focus = None, "done"
-                self._write(text)
+                self._write(text if self.text else text[:1].upper() + text[1:])
             case Erase():
                 self._erase()
             case Press(source, None, Play.UNDO) if source.kind is not Kind.KEYBOARD:

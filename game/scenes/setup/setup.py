@@ -14,7 +14,7 @@ from game.drawing import theme
 from game.drawing.canvas import LEFT, Canvas
 from game.drawing.pawn import draw_pawn
 from game.drawing.stage import draw_stage
-from game.intents import Intent, Kind, Nav, Press
+from game.intents import Intent, Kind, Nav, Play, Press
 from game.messages import Message, msg, nmsg
 from game.names import card_view_name, colour_name, team_name
 from game.plan import Plan
@@ -71,7 +71,7 @@ class SetupScene(Menu):
             *(self._team_item(side) for side in (0, 1)),
             Item(msg("Board"), left(0), step=self._step_board, value=self._boards.name),
             Item(
-                msg("Sand-glass"),
+                msg("Sand timer"),
                 left(1),
                 step=self._step_glass,
                 value=msg("{number} s", number=choices.glass_seconds),
@@ -107,7 +107,7 @@ class SetupScene(Menu):
                 self._doors.card_views,
                 icon="eye",
                 value=card_view_name(self._views.chosen),
-                hint=msg("Turned backs, a second screen, or phones."),
+                hint=msg("Backs turned, a second screen, or phones."),
             ),
             Item(
                 msg("Pads and sides"),
@@ -131,9 +131,16 @@ class SetupScene(Menu):
     def back(self) -> None:
         self._doors.leave()
 
+    def neighbour(self, item: Item, items: list[Item], nav: Nav) -> Item | None:
+        """Up from Start goes to the top of the list, and to the names, which people want most."""
+        return items[0] if item.primary and nav is Nav.UP else super().neighbour(item, items, nav)
+
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Press):
             if take_side(self._seating, intent):
+                return
+            if intent.play is Play.PAUSE and intent.nav is None:  # A pad's Start.
+                self._start()
                 return
             # An arcade buzzer has no shoulder button: its first press joins the smaller side.
             if intent.source.kind is Kind.JOYSTICK and intent.source.side is None and self._side_request:
@@ -147,6 +154,8 @@ class SetupScene(Menu):
         sides = [each.source.side for each in self._seating.holders() if each.source.kind is not Kind.PHONE]
         if len(sides) >= 2 and None in sides:
             return msg("Each pad, take a side: press your left or right shoulder button.")
+        if sides and set(sides) in ({0}, {1}):
+            return msg("Only one team has a pad. The other will need the keyboard or a phone.")
         return None
 
     @property
@@ -155,7 +164,7 @@ class SetupScene(Menu):
         easy_cards = {"medium", "hard"} <= choices.skipped_levels
         if (easy_cards or choices.glass_seconds < 60) and HouseRule.GENTLE_FINISH not in choices.house_rules:
             return msg(
-                "Three words a turn may be hard: try the house rule “{rule}”.",
+                "Blue spaces take three words in one turn: try the house rule “{rule}”.",
                 rule=HouseRule.GENTLE_FINISH.label,
             )
         return None

@@ -25,6 +25,9 @@ class SidesScene(Menu):
 
     def __init__(self, seating: Seating, teams: tuple[Team, Team]) -> None:
         self._seating, self._teams = seating, teams
+        #: The device that moves the focus: at first, the one that has just opened this screen.
+        self._driver = next((each.source.id for each in self._holders if each.lit), None)
+        self.focus = self._driver
 
     @property
     def _holders(self) -> list[Holder]:
@@ -47,7 +50,7 @@ class SidesScene(Menu):
             value=msg("No side") if side is None else team_name(self._teams[side]),
             icon=ICONS[source.kind],
             colour=theme.WHITE if holder.lit else colour,
-            hint=msg("With a side, a pad files only for its own describer, and buzzes only the other team."),
+            hint=msg("With a side, a pad scores only for its own describer, and buzzes only the other team."),
             key=source.id,
         )
 
@@ -58,6 +61,10 @@ class SidesScene(Menu):
             # A buzzer that cannot move the focus changes its own side.
             if intent.source.kind is Kind.JOYSTICK and not self.stack.prompt(Nav.UP, intent.source):
                 self._next_side(intent.source)
+                return
+            # Somebody who presses to find their pad must not change another's side.
+            if intent.source.kind in ICONS and intent.source.id != self._driver:
+                self._driver = self.focus = intent.source.id
                 return
         super().handle(intent)
 

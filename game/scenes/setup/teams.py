@@ -14,12 +14,13 @@ from game.choices import MAX_PLAYER_NAME, MAX_PLAYERS_IN_A_TEAM, MAX_TEAM_NAME, 
 from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.drawing.pawn import draw_pawn
+from game.intents import Nav
 from game.messages import Message, msg
 from game.names import team_name
 from game.rules.teams import Team
 from game.scenes.dialog import Dialog
 from game.scenes.items import Item, grid
-from game.scenes.menu import FORWARD_BUTTON, Menu, cycled
+from game.scenes.menu import BACK_BUTTON, FORWARD_BUTTON, Menu, cycled
 from game.scenes.setup.name_entry import NameEntry
 
 Teams = tuple[Team, Team]
@@ -66,12 +67,15 @@ class TeamsScene(Menu):
     def items(self) -> list[Item]:
         shuffle = Item(
             msg("Shuffle"),
-            FORWARD_BUTTON,
+            BACK_BUTTON,
             self._shuffle,
             icon="shuffle",
             hint=msg("Deal the players into two even teams, at random."),
         )
-        return [*self._team_items(0), *self._team_items(1), shuffle, self.back_item()]
+        done = Item(
+            msg("Done"), FORWARD_BUTTON, self.back, colour=theme.GREEN, prompt=self.stack.prompt(Nav.BACK)
+        )
+        return [*self._team_items(0), *self._team_items(1), shuffle, done]
 
     def _team_items(self, side: int) -> list[Item]:
         team, column, colour = self._teams[side], _COLUMNS[side], theme.TEAM_COLOURS[side]
@@ -156,14 +160,12 @@ class TeamsScene(Menu):
         def rename(name: str) -> None:
             self._change(side, replace(team, name=name))
 
-        self.stack.push(
-            NameEntry(msg("Name of the team"), team.name, MAX_TEAM_NAME, (other.name,), (), rename)
-        )
+        self.stack.push(NameEntry(msg("Team name"), team.name, MAX_TEAM_NAME, (other.name,), (), rename))
 
     def _enter_name(self, name: str, then: Callable[[str], None]) -> None:
         taken = tuple(player for player in self._everyone if player != name)
         self.stack.push(
-            NameEntry(msg("Name of the player"), name, MAX_PLAYER_NAME, taken, self._players.known, then)
+            NameEntry(msg("Player’s name"), name, MAX_PLAYER_NAME, taken, self._players.known, then)
         )
 
     def _add(self, side: int) -> None:
