@@ -22,4 +22,4 @@ def draw_dummy_card(canvas: Canvas) -> None:
     canvas.badge("eye_off", 200, theme.PINK, center=(340, 420))
     canvas.text(msg("The cards will show here."), theme.shout(52), Rect(110, 540, 460, 200))
     canvas.badge("shuffle", 200, theme.YELLOW, center=(1580, 420))
-    canvas.text(msg("Is this the TV? F2 swaps the screens."), theme.shout(52), Rect(1350, 540, 460, 200))
+    canvas.text(msg("Is this the TV?\nF2 swaps the screens."), theme.shout(52), Rect(1350, 540, 460, 200))

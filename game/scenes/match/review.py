@@ -224,7 +224,7 @@ class ReviewScene(Menu):
             theme.label(46, theme.YELLOW),
             Rect(panel.x + 20, panel.y + 18, panel.width - 40, 72),
         )
-        glue = "\n" if len(filing.entry.forbidden) <= 5 else " · "
+        glue = "\n" if len(filing.entry.forbidden) <= 5 else ", "
         words = Rect(panel.x + 20, panel.y + 92, panel.width - 40, 226)
         canvas.text(glue.join(filing.entry.forbidden), theme.prose(38), words)
         if filing.contested:

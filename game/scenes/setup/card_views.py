@@ -22,7 +22,7 @@ from game.scenes.seats import Seating, draw_qr, draw_seats, join_line
 
 ONE_SCREEN = msg(
     "Only one screen was found. In the system’s display settings, choose “Extend” instead of “Mirror” "
-    "(on Windows: Win + P). Until then the card has an ordinary window."
+    "(on Windows: Win+P). Until then the card has an ordinary window."
 )
 _HINTS = {
     CardView.SHARED: msg("Nothing to set up: the card is on the TV, and the guessers turn round."),
