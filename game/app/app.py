@@ -18,7 +18,7 @@ from game.app.menus import Menus
 from game.app.own_files import OwnFiles
 from game.app.preferences import SettingsInForce
 from game.app.room import Room
-from game.app.screens import Screens, WindowNews
+from game.app.screens import Screens, WindowNews, take_events
 from game.app.showing import Showing
 from game.audio.speaker import Sound, Speaker
 from game.box import Box
@@ -95,7 +95,7 @@ class App:
         now = self._clock()
         seconds, self._last_frame = now - self._last_frame, now
         self.stack.update(min(seconds, _LONGEST_STEP))
-        events = pygame.event.get()
+        events = take_events()
         self._listen(events, now)
         self.demo.update(min(seconds, _LONGEST_STEP))
         self.matches.update(seconds, self.plan.choices.teams)

@@ -29,6 +29,14 @@ class WindowNews(Enum):
     SCREENS_CHANGED = auto()
 
 
+def take_events() -> list[pygame.Event]:
+    """A window that opens under a resting pointer reports a motion, which would move a menu's focus."""
+    events = pygame.event.get()
+    if any(event.type in (pygame.WINDOWENTER, pygame.WINDOWSIZECHANGED) for event in events):
+        return [event for event in events if event.type != pygame.MOUSEMOTION]
+    return events
+
+
 class Screens:
     def __init__(self, screen: int, size: tuple[int, int] | None) -> None:
         self._anchor = start_video()

@@ -241,3 +241,11 @@ def test_a_turn_on_blue_counts_towards_its_three_words(launch, heard):
     assert game.reads("2 / 3") and Sound.SPECIAL not in heard
     game.file(FOUND)
     assert Sound.SPECIAL in heard
+
+
+def test_a_pointer_that_rests_on_quit_does_not_take_the_focus(launch):
+    game = launch()
+    game.post(pygame.WINDOWENTER)
+    game.post(pygame.MOUSEMOTION, pos=game.top.items()[-1].rect.center)
+    game.key(ENTER)
+    assert game.scene == "setup"
