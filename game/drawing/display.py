@@ -63,12 +63,14 @@ class Display:
     def __init__(self, title: str, screen: int, size: tuple[int, int] | None, *, vsync: bool = True) -> None:
         self.screen = screen if screen < screen_count() else 0
         self.fullscreen = size is None
+        self._windowed_size = size or DEFAULT_WINDOW
         self.picture = Surface(SIZE)
         self._compositor = Compositor(self.picture)
         try:
             self.window = pygame.Window(
                 title,
-                size or DEFAULT_WINDOW,
+                # With no window manager, nothing else would give it the size of the screen.
+                size or pygame.display.get_desktop_sizes()[self.screen],
                 _centred_on(self.screen),
                 fullscreen_desktop=self.fullscreen,
                 resizable=True,
@@ -117,13 +119,15 @@ class Display:
     def toggle_fullscreen(self) -> None:
         self.fullscreen = not self.fullscreen
         if self.fullscreen:
-            self.window.set_fullscreen(desktop=True)
-        else:
-            self.window.set_windowed()
+            self._windowed_size = self.window.size
+        self.move_to(self.screen)
 
     def move_to(self, screen: int) -> None:
         self.screen = screen if screen < screen_count() else 0
         self.window.set_windowed()
+        self.window.size = (
+            pygame.display.get_desktop_sizes()[self.screen] if self.fullscreen else self._windowed_size
+        )
         self.window.position = _centred_on(self.screen)
         if self.fullscreen:
             self.window.set_fullscreen(desktop=True)

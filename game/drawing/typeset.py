@@ -96,6 +96,10 @@ class Typesetter:
         ]
         letters = "".join(word for words in paragraphs for word in words)
         font = style.font if fonts.covers(style.font, letters) else fonts.FALLBACK
+        if font == fonts.DISPLAY:  # Lilita's j reaches back across the whole space before it.
+            paragraphs = [
+                [words[0], *(" " * word.startswith("j") + word for word in words[1:])] for words in paragraphs
+            ]
         width_of = functools.cache(lambda words: self._font(font, _MEASURING_SIZE).size(words)[0] * _SLACK)
         size = style.size
         while True:

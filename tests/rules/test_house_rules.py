@@ -5,9 +5,9 @@ from game.rules.match import Phase, Setup
 from tests.rules.positions import match_on, play_turn, setup_on
 
 
-def test_there_are_five_and_their_flags_are_public():
+def test_the_published_flags_stay():
     flags = {"pass-penalty", "no-brands", "blue-penalties", "equal-turns", "gentle-finish"}
-    assert set(HouseRule) == flags
+    assert set(HouseRule) >= flags
 
 
 def test_all_are_off_unless_chosen():

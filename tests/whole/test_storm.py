@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.intents import Nav
+from game.paths import LEVELS
 from game.rules.match import Phase
 from game.scenes.menu import Menu
 from game.table import Clock
@@ -35,6 +36,7 @@ ALL_KEYS = [
     pygame.K_a,
     0,
 ]
+PLAY_KEYS = [pygame.K_RETURN, pygame.K_RIGHT] * 4 + [pygame.K_SPACE]
 TEXTS = ["a", "É", " ", "\0", "\u200b", "{x}", "😀", "ß" * 30, "\u0301", "Ωμέγα"]
 WINDOW_EVENTS = [
     pygame.WINDOWFOCUSLOST,
@@ -50,13 +52,19 @@ class Storm:
     def __init__(self, game, seed):
         self.game, self.dice, self.devices = game, random.Random(seed), []
         self.deck = deck_file(game.folder, "Sun, hot, sky", "Moon, night, sky")
-        self.scenes = Counter()
+        self.scenes, self.spell_of_play = Counter(), False
 
     def blow(self, events):
         dice, game = self.dice, self.game
         kinds = [self.key, self.button, self.mouse, self.text, self.axis, self.cable, self.window]
         while events > 0:
-            for kind in dice.choices(kinds, [30, 30, 10, 3, 5, 2, 1], k=min(dice.randint(1, 12), events)):
+            if dice.random() < 0.03:  # Left to pure chance, a match would be paused too often to end.
+                self.spell_of_play = not self.spell_of_play
+            for kind in dice.choices(
+                kinds,
+                [200, 3, 1, 1, 1, 0, 0] if self.spell_of_play else [30, 30, 10, 3, 5, 2, 1],
+                k=min(dice.randint(1, 12), events),
+            ):
                 kind()
                 events -= 1
             game.frame(dice.choices([0.016, 0.25, 0.9, 5], [10, 10, 4, 0.2])[0])
@@ -70,7 +78,7 @@ class Storm:
         self.game.start(
             "--turn-seconds",
             "4",
-            *self.dice.choice([[], ["--resume"], ["--demo"], ["--quick", "--level", "express"]]),
+            *self.dice.choice([[], ["--resume"], ["--demo"], ["--quick", "--level", LEVELS / "demo.tmx"]]),
         )
 
     def unplug_all(self):
@@ -78,7 +86,7 @@ class Storm:
             self.devices.pop()[0].unplug()
 
     def key(self):
-        key = self.dice.choice(ALL_KEYS)
+        key = self.dice.choice(PLAY_KEYS if self.spell_of_play else ALL_KEYS)
         for kind in (pygame.KEYDOWN, pygame.KEYUP)[: self.dice.choice([1, 2, 2, 2])]:
             self.game.post(kind, key=key)
 
@@ -183,4 +191,4 @@ def test_no_storm_of_input_raises_breaks_a_rule_or_leaves_a_dead_end(launch, see
     finally:
         storm.unplug_all()
     print(dict(storm.scenes))
-    assert {"setup", "turn", "pause"} <= set(storm.scenes)
+    assert {"board", "turn", "pause", "review"} <= set(storm.scenes)

@@ -32,6 +32,8 @@ def test_a_turn_is_played_with_real_keys_and_no_sound_card(tmp_path):
             until(lambda awaited=awaited: told(awaited))
             subprocess.run([xdotool, "mousemove", "500", "20", "key", key], env=environment, check=True)
         until(lambda: told("undone"))
+        asking = [xdotool, "search", "--onlyvisible", "--pid", str(game.pid), "getwindowgeometry"]
+        assert b"1024x768" in subprocess.check_output(asking, env=environment)
         assert told("filed")[0]["pile"] == "buzzed"
     finally:
         for process in (game, server):
