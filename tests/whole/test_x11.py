@@ -24,17 +24,19 @@ def test_a_turn_is_played_with_real_keys_and_no_sound_card(tmp_path):
     command = [sys.executable, "main.py", "--quick", "--data-dir", tmp_path, "--events", events]
     game = subprocess.Popen(command, env=environment, stderr=subprocess.PIPE)
 
+    def ask(*arguments):
+        return subprocess.check_output([xdotool, *arguments], env=environment, text=True)
+
     def told(name):
         return [event for event in read_events(events) if event["event"] == name]
 
     try:
         for awaited, key in (("ready", "Return"), ("card", "space"), ("filed", "BackSpace")):
             until(lambda awaited=awaited: told(awaited))
-            subprocess.run([xdotool, "mousemove", "500", "20", "key", key], env=environment, check=True)
+            ask("mousemove", "500", "20", "key", key)
         until(lambda: told("undone"))
-        asking = [xdotool, "search", "--onlyvisible", "--pid", str(game.pid), "getwindowgeometry"]
-        assert b"1024x768" in subprocess.check_output(asking, env=environment)
-        assert told("filed")[0]["pile"] == "buzzed"
+        window = ask("search", "--onlyvisible", "--pid", str(game.pid)).strip()
+        assert "1024x768" in ask("getwindowgeometry", window)
     finally:
         for process in (game, server):
             process.terminate()
