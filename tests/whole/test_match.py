@@ -249,3 +249,13 @@ def test_a_pointer_that_rests_on_quit_does_not_take_the_focus(launch):
     game.post(pygame.MOUSEMOTION, pos=game.top.items()[-1].rect.center)
     game.key(ENTER)
     assert game.scene == "setup"
+
+
+def test_confirming_alone_leaves_a_pause_opened_from_the_review_and_accepts(launch):
+    game = launch(*SHORT)
+    game.start_turn()
+    game.wait_for_review()
+    game.key(pygame.K_LEFT, pygame.K_LEFT, ENTER)
+    assert game.scene == "pause"
+    game.key(ENTER, ENTER)
+    assert len(game.events("scored")) == 1

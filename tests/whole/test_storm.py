@@ -153,6 +153,7 @@ class Storm:
         self.unplug_all()
         hold_pad(game, hero)
         game.post(pygame.WINDOWRESTORED)
+        game.post(pygame.WINDOWFOCUSLOST)  # It lets go of any key that the storm left held.
         for _ in range(60):
             game.wait(0.75)
             if game.scene == "turn" and game.table and game.table.clock is Clock.RUNNING:

@@ -94,6 +94,11 @@ class ReviewScene(Menu):
     def back(self) -> None:
         """A pad's Back is also its buzzer, so it does nothing here."""
 
+    def shown(self) -> None:
+        """Back from the pause or the bans, Confirm must accept, and not open them again."""
+        if not isinstance(self.focus, int):
+            self.focus = "accept"
+
     def go_on(self) -> None:
         if self.age >= REVIEW_GUARD:
             self._table.score()
