@@ -20,6 +20,8 @@ _CROWDED = 12
 _REMEMBERED_PICTURES = 8
 # Pixel art is enlarged a whole number of times, unless that wastes more of the room than this.
 _AFFORDABLE_LOSS = 0.2
+# Pawns stand taller than their cells, so a track that is scaled to fit leaves this much above it.
+PAWN_HEADROOM = 72  # pixels
 
 
 def _view(board: Board, screen: pygame.Rect, area: pygame.Rect) -> View:
@@ -27,6 +29,7 @@ def _view(board: Board, screen: pygame.Rect, area: pygame.Rect) -> View:
     view = View.centring(whole, screen, 1)
     if view.place(*whole).contains(screen) and area.contains(view.place(*track)):
         return view
+    area = area.clip(area.move(0, PAWN_HEADROOM))
     scale = min(area.width / track.width, area.height / track.height)
     side = board.tile_size[0]
     if max(board.tile_size) <= PIXEL_ART_SIDE and math.floor(scale) >= scale * (1 - _AFFORDABLE_LOSS):

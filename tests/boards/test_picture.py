@@ -6,7 +6,7 @@ import pytest
 from game.boards import picture as picture_module
 from game.boards.board import Timing
 from game.boards.painter import lay
-from game.boards.picture import BoardPicture, preview
+from game.boards.picture import PAWN_HEADROOM, BoardPicture, preview
 from game.boards.plain import plain_board
 from game.boards.reader import read_board
 from game.rules.track import Cell
@@ -142,3 +142,9 @@ def test_a_plain_board_for_any_track(count):
     cells = BoardPicture(board, backdrop(), AREA).cells
     assert all(AREA.contains(cell) and cell.width >= 30 for cell in cells)
     assert all(one.inflate(2, 2).colliderect(other) and one != other for one, other in pairwise(cells))
+
+
+@pytest.mark.parametrize("count", [57, 500])
+def test_a_fitted_track_leaves_room_for_the_pawns_on_its_top_row(count):
+    board = plain_board((Cell.START, *[Cell.PLAIN] * (count - 2), Cell.FINISH))
+    assert min(cell.top for cell in BoardPicture(board, backdrop(), AREA).cells) >= AREA.top + PAWN_HEADROOM
