@@ -60,6 +60,7 @@ class _Patch:
         self._under = self._window.copy()
         lay(self._under, pieces[:lowest], {})
         self._over = pieces[lowest:]
+        self._places = [piece.rect for piece in self._over]
         places = defaultdict(list)
         for piece in self._over:
             if piece.timing:
@@ -76,13 +77,14 @@ class _Patch:
 
     def repaint(self, changed: Sequence[Timing], showing: Mapping[Timing, int]) -> pygame.Rect:
         """Returns the part of the screen that it painted."""
-        state = tuple(showing[timing] for timing in self.regions)
-        self._window.set_clip(self.regions[changed[0]].unionall([self.regions[timing] for timing in changed]))
+        state = tuple([showing[timing] for timing in self.regions])
+        stale = self.regions[changed[0]].unionall([self.regions[timing] for timing in changed])
+        self._window.set_clip(stale)
         if state in self._pictures:
             self._window.blit(self._pictures[state])
         else:
             self._window.blit(self._under)
-            lay(self._window, self._over, showing)
+            lay(self._window, [self._over[index] for index in stale.collidelistall(self._places)], showing)
             if len(self._over) > _CROWDED and len(self._pictures) < _REMEMBERED_PICTURES:
                 self._pictures[state] = self._window.copy()
         return self._window.get_clip().move(self._rect.topleft)
