@@ -3,10 +3,12 @@
 from itertools import combinations
 
 import pytest
+from pygame import Rect
 
 from game.decks.library import DeckLibrary
 from game.drawing import card, theme
 from game.language import LANGUAGES
+from game.scenes.match.track_view import TRACK_AREA, tag_place
 from game.scenes.menu import Menu
 from game.scenes.stack import Scene
 from tests.whole.tour import tour
@@ -49,3 +51,12 @@ def test_every_card_of_ours_reads_from_the_sofa(launch, tmp_path, language):
         card.draw_card(canvas, entry, (600, 62))
         assert list(faults(canvas.letterings)) == []
         assert min(each.fit.size for each in canvas.letterings[1:]) >= 56, entry
+
+
+@pytest.mark.parametrize("side", [12, 30, 60, 96, 300])
+@pytest.mark.parametrize("corner", ["topleft", "center", "bottomright"])
+def test_the_start_and_finish_tags_touch_their_cells_and_never_hide_them(side, corner):
+    cell = Rect(0, 0, side, side).move_to(**{corner: getattr(TRACK_AREA, corner)})
+    tag = tag_place(Rect(0, 0, 130, 46), cell)
+    assert tag.colliderect(cell)
+    assert not tag.collidepoint(cell.center)

@@ -19,6 +19,13 @@ from game.scenes.match.wording import cell_title
 TRACK_AREA = Rect(96, 156, 1728, 684)
 
 
+def tag_place(tag: Rect, cell: Rect) -> Rect:
+    """On the cell's lower edge, or its upper one where the banner would push the tag over the cell."""
+    overlap = cell.height // 6
+    below = tag.move_to(midtop=(cell.centerx, cell.bottom - overlap)).clamp(TRACK_AREA.inflate(0, 24))
+    return below.move_to(bottom=cell.top + overlap) if below.collidepoint(cell.center) else below
+
+
 class TrackView:
     def __init__(self, board: Board, canvas: Canvas) -> None:
         self._picture = picture = BoardPicture(board, backdrop(canvas), TRACK_AREA)
@@ -30,12 +37,7 @@ class TrackView:
         canvas.touch(self._picture.repainted)
         for words, cell in ((msg("Start"), self.cells[0]), (msg("Finish"), self.cells[-1])):
             tag = canvas.lettering(words, theme.shout(32))
-            canvas.put(
-                tag,
-                center=tag.get_rect(center=(cell.centerx, cell.bottom + 6))
-                .clamp(TRACK_AREA.inflate(0, 24))
-                .center,
-            )
+            canvas.put(tag, center=tag_place(tag.get_rect(), cell).center)
 
     def draw_pawns(self, canvas: Canvas, match: Match, hops: Hops, time: float, age: float) -> None:
         positions = [hops.position(team, time) for team in (0, 1)]
