@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.boards.library import BUILT_IN, BoardLibrary
-from game.boards.picture import BoardPicture
+from game.boards.picture import PAWN_HEADROOM, BoardPicture
 from game.rules.track import Cell
 from tests.boards.maps import difference, rasterized
 from tests.boards.test_picture import AREA, backdrop
@@ -32,6 +32,11 @@ def test_it_fills_the_stage_unscaled_and_moves(board):
     first = shown.at(0).copy()
     assert difference(first, BoardPicture(board, backdrop(colour="white"), AREA).at(0)) == 0
     assert difference(first, shown.at(0.77)) > 0.005
+
+
+def test_no_pawn_stands_in_front_of_the_team_plates(board):
+    cells = BoardPicture(board, backdrop(), AREA).cells
+    assert min(cell.top for cell in cells) >= AREA.top + PAWN_HEADROOM
 
 
 def test_it_looks_as_in_tiled_while_it_plays(board, tmp_path):
