@@ -1,9 +1,11 @@
 """Our picture of a map against tmxrasterizer's."""
 
-import subprocess
+from functools import partial
 
+import png
 import pygame
 import pytest
+from PIL import Image
 
 from game.boards.reader import read_board
 from tests.boards.maps import (
@@ -22,7 +24,6 @@ from tests.boards.maps import (
     saved_by_tiled,
     write_map,
 )
-from tests.support import programs
 
 WIDE = tuple(row.ljust(12, ".") for row in (*PLAN, *"....."))
 FLIPS = [h | v | d for h in (0, HORIZONTAL) for v in (0, VERTICAL) for d in (0, DIAGONAL)]
@@ -164,35 +165,40 @@ def test_a_transparent_colour(tmp_path):
     assert difference(painted(board), rasterized(path, tmp_path, board)) == 0
 
 
-@pytest.mark.parametrize(
-    ("name", "options"),
-    [
-        ("palette.png", ["-define", "png:format=png8"]),
-        ("keyed.png", ["-define", "png:color-type=2"]),
-        ("grey.png", ["-colorspace", "Gray"]),
-        ("deep.png", ["-define", "png:format=png64"]),
-        ("interlaced.png", ["-interlace", "PNG"]),
-        ("a.gif", []),
-        ("a.bmp", ["-alpha", "off"]),
-        ("a.jpg", ["-alpha", "off", "-sampling-factor", "1x1"]),
-        ("progressive.jpg", ["-alpha", "off", "-sampling-factor", "1x1", "-interlace", "JPEG"]),
-    ],
-)
-def test_image_formats(tmp_path, name, options):
+def save_rare_png(image, path, bitdepth=8, interlace=False):
+    """Pillow writes neither 16-bit colour nor interlaced PNGs."""
+    scale = (2**bitdepth - 1) // 255
+    writer = png.Writer(*image.size, greyscale=False, alpha=True, bitdepth=bitdepth, interlace=interlace)
+    with path.open("wb") as file:
+        writer.write_array(file, [value * scale for value in image.tobytes()])
+
+
+FORMATS = {
+    "palette.png": lambda image, path: image.quantize().save(path),
+    "keyed.png": lambda image, path: image.convert("RGB").save(path, transparency=(0, 0, 0)),
+    "grey.png": lambda image, path: image.convert("LA").save(path),
+    "deep.png": partial(save_rare_png, bitdepth=16),
+    "interlaced.png": partial(save_rare_png, interlace=True),
+    "a.gif": lambda image, path: image.save(path),
+    "a.bmp": lambda image, path: image.convert("RGB").save(path),
+    "a.jpg": lambda image, path: image.convert("RGB").save(path, subsampling=0),
+    "progressive.jpg": lambda image, path: image.convert("RGB").save(path, subsampling=0, progressive=True),
+}
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_image_formats(tmp_path, name):
     path = scene(tmp_path, picture('offsetx="0" offsety="60"', name))
-    subprocess.run(
-        [programs.need("magick", "convert"), "holed.png", *options, name], cwd=tmp_path, check=True
-    )
+    with Image.open(tmp_path / "holed.png") as image:
+        FORMATS[name](image, tmp_path / name)
     board = read_board(path)
     assert difference(painted(board), rasterized(path, tmp_path, board)) == 0
 
 
-@pytest.mark.parametrize(("alpha", "lossless"), [(255, "true"), (255, "false"), (99, "false")])
+@pytest.mark.parametrize(("alpha", "lossless"), [(255, True), (255, False), (99, False)])
 def test_webp_is_measured_and_read(tmp_path, alpha, lossless):
     path = scene(tmp_path, picture(image="c.webp"))
-    noise(tmp_path / "c.png", (301, 27), alpha=alpha)
-    command = [programs.need("magick", "convert"), "c.png", "-define", f"webp:lossless={lossless}", "c.webp"]
-    subprocess.run(command, cwd=tmp_path, check=True)
+    Image.new("RGBA", (301, 27), (200, 40, 90, alpha)).save(tmp_path / "c.webp", lossless=lossless)
     assert read_board(path).stamps[-1].sprite.size == (301, 27)
 
 
