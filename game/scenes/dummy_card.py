@@ -9,14 +9,14 @@ from game.drawing.canvas import Canvas
 from game.drawing.stage import draw_stage
 from game.messages import msg
 from game.rules.entry import Entry
-from game.scenes.menu import HEADING
+from game.scenes.menu import draw_heading
 
 HIDE_THIS_SCREEN = msg("Hide this screen from the guessers.")
 
 
 def draw_dummy_card(canvas: Canvas) -> None:
     draw_stage(canvas)
-    canvas.text(HIDE_THIS_SCREEN, theme.shout(76), HEADING)
+    draw_heading(canvas, HIDE_THIS_SCREEN)
     word, *forbidden = canvas.say(msg("Secret, Hide, Whisper, Keep, Hush, Mystery")).split(", ")
     card.draw_card(canvas, Entry(word, tuple(forbidden)), (600, 176))
     canvas.badge("eye_off", 200, theme.PINK, center=(340, 420))

@@ -16,14 +16,18 @@ from game.messages import Message, msg
 from game.scenes.items import ARROW_ZONE, Item, draw_item
 from game.scenes.stack import Scene
 
-HEADING = Rect(96, 60, 1728, 96)
 BACK_BUTTON = Rect(106, 916, 360, 92)
 FORWARD_BUTTON = Rect(1344, 916, 470, 92)
+_HEADING = Rect(96, 60, 1728, 96)
 _HINT = Rect(496, 906, 818, 120)
 _WIDE_HINT = Rect(496, 906, 1328, 120)
 _DIRECTIONS = {Nav.UP: (0, -1), Nav.DOWN: (0, 1), Nav.LEFT: (-1, 0), Nav.RIGHT: (1, 0)}
 
 T = TypeVar("T")
+
+
+def draw_heading(canvas: Canvas, words: Message | str, drop: float = 0) -> None:
+    canvas.text(words, theme.shout(76), _HEADING.move(0, drop))
 
 
 def cycled(options: Sequence[T], current: T, step: int) -> T:
@@ -128,7 +132,7 @@ class Menu(Scene):
 
     def draw_background(self, canvas: Canvas) -> None:
         draw_stage(canvas)
-        canvas.text(self.heading, theme.shout(76), HEADING)
+        draw_heading(canvas, self.heading)
 
     def draw_foreground(self, canvas: Canvas) -> None:
         pass

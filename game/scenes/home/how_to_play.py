@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from pygame import Rect
 
-from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.drawing.stage import draw_stage
 from game.intents import Intent, Nav, Press
 from game.messages import msg
 from game.scenes.home.lessons import LESSONS
 from game.scenes.items import Item
-from game.scenes.menu import FORWARD_BUTTON, HEADING, Menu
+from game.scenes.menu import FORWARD_BUTTON, Menu, draw_heading
 
 FOULS_PAGE = len(LESSONS) - 1
 
@@ -41,5 +40,5 @@ class HowToPlay(Menu):
     def draw_background(self, canvas: Canvas) -> None:
         title, draw = LESSONS[self.page]
         draw_stage(canvas)
-        canvas.text(title, theme.shout(76), HEADING)
+        draw_heading(canvas, title)
         draw(canvas, Rect(106, 170, 1708, 720), self.age - self._page_opened)

@@ -21,7 +21,7 @@ from game.rules.turn import Filing, Pile, Turn
 from game.scenes.checklist import Checklist
 from game.scenes.items import Item
 from game.scenes.match import wording
-from game.scenes.menu import FORWARD_BUTTON, HEADING, Menu, cycled
+from game.scenes.menu import FORWARD_BUTTON, Menu, cycled, draw_heading
 from game.table import Table
 
 _LIST = Rect(106, 204, 1090, 690)
@@ -167,7 +167,7 @@ class ReviewScene(Menu):
     def draw_background(self, canvas: Canvas) -> None:
         draw_stage(canvas)
         drop = 0 if canvas.calm else -120 * (1 - motion.overshoot(self.age - 0.15, 0.35))
-        canvas.text(self.heading, theme.shout(76), HEADING.move(0, drop - 6))
+        draw_heading(canvas, self.heading, drop - 6)
         how = msg("Up and down pick a card; left and right change its pile.")
         if not self.stack.unattended:
             canvas.text(how, theme.prose(30, theme.LILAC), Rect(_LIST.x + 8, 152, 866, 40), LEFT)

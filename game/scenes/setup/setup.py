@@ -21,7 +21,7 @@ from game.plan import Plan
 from game.rules.house import HouseRule
 from game.scenes.checklist import Checklist
 from game.scenes.items import Item, grid
-from game.scenes.menu import FORWARD_BUTTON, HEADING, Menu, cycled
+from game.scenes.menu import FORWARD_BUTTON, Menu, cycled, draw_heading
 from game.scenes.seats import Seating, draw_qr, draw_seats, join_line, take_side
 from game.scenes.setup.board_picker import BoardPicker
 from game.scenes.setup.card_views import CardViews
@@ -252,7 +252,7 @@ class SetupScene(Menu):
             canvas.text(join_line(invitation), theme.prose(40), Rect(96, 54, 1728, 64))
             draw_qr(canvas, invitation, between)
         else:
-            canvas.text(msg("New match"), theme.shout(76), HEADING)
+            draw_heading(canvas, msg("New match"))
             canvas.text(msg("vs"), theme.shout(96, theme.YELLOW), between)
         draw_seats(canvas, self._seating, Rect(103, 360, 1714, 56))
         self._boards.draw(canvas, _PREVIEW)
