@@ -16,7 +16,7 @@ from game.scenes.home.records import RecordsScene
 from game.scenes.settings.general import SettingsScene
 from game.scenes.settings.remap import DevicesScene
 from game.scenes.setup.card_views import CardViewsScene
-from game.scenes.setup.teams import Players, TeamsScene
+from game.scenes.setup.teams import TeamsScene
 from game.scenes.stack import Stack
 from game.storage.store import Store
 from game.table import Table
@@ -59,10 +59,11 @@ class Menus:
         self.stack.reset(SetupScene(self.plan, self.room, self.places, doors))
 
     def _planned_teams(self, side: int) -> None:
+        def keep(teams: tuple[Team, Team]) -> None:
+            self.plan.change(teams=teams)
+
         self.stack.push(
-            TeamsScene(
-                self.plan.choices.teams, self._players, lambda teams: self.plan.change(teams=teams), side=side
-            )
+            TeamsScene(self.plan.choices.teams, self.store.players.value, self.dice, keep, side=side)
         )
 
     def teams_in_play(self, table: Table) -> None:
@@ -70,8 +71,6 @@ class Menus:
             table.change_teams(teams)
             self.store.players.remember(teams)
 
-        self.stack.push(TeamsScene(table.match.teams, self._players, keep, in_play=True))
-
-    @property
-    def _players(self) -> Players:
-        return Players(self.store.players.value, self.dice)
+        self.stack.push(
+            TeamsScene(table.match.teams, self.store.players.value, self.dice, keep, in_play=True)
+        )

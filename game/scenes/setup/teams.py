@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import NamedTuple
 
 from pygame import Rect
 
@@ -28,12 +27,6 @@ Teams = tuple[Team, Team]
 _COLUMNS = Rect(106, 180, 824, 700), Rect(990, 180, 824, 700)
 
 
-class Players(NamedTuple):
-    #: The names of earlier evenings, the latest first.
-    known: tuple[str, ...]
-    dice: Random
-
-
 def lone_player_complaint(teams: Teams) -> Message | None:
     for team in teams:
         if not team.is_playable:
@@ -52,14 +45,16 @@ class TeamsScene(Menu):
     def __init__(
         self,
         teams: Teams,
-        players: Players,
+        known_players: tuple[str, ...],
+        dice: Random,
         keep: Callable[[Teams], None],
         *,
         side: int = 0,
         in_play: bool = False,
     ) -> None:
         self._teams = teams
-        self._players = players
+        self._known_players = known_players
+        self._dice = dice
         self._keep = keep
         self._in_play = in_play
         self.focus = (side, len(teams[side].players))
@@ -165,7 +160,7 @@ class TeamsScene(Menu):
     def _enter_name(self, name: str, then: Callable[[str], None]) -> None:
         taken = tuple(player for player in self._everyone if player != name)
         self.stack.push(
-            NameEntry(msg("Player’s name"), name, MAX_PLAYER_NAME, taken, self._players.known, then)
+            NameEntry(msg("Player’s name"), name, MAX_PLAYER_NAME, taken, self._known_players, then)
         )
 
     def _add(self, side: int) -> None:
@@ -197,7 +192,7 @@ class TeamsScene(Menu):
         self.stack.push(Dialog("player", player, msg("What shall we do with this player?"), answers))
 
     def _shuffle(self) -> None:
-        players = self._players.dice.sample(self._everyone, len(self._everyone))
+        players = self._dice.sample(self._everyone, len(self._everyone))
         if len(players) < 4:
             self.refuse(msg("Shuffling takes four players or more."))
             return
