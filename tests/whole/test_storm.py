@@ -193,3 +193,22 @@ def test_no_storm_of_input_raises_breaks_a_rule_or_leaves_a_dead_end(launch, see
         storm.unplug_all()
     print(dict(storm.scenes))
     assert {"board", "turn", "pause", "review"} <= set(storm.scenes)
+
+
+def test_gusts_of_input_in_set_up_leave_no_dead_end(launch):
+    """A storm seldom reaches set-up and soon leaves it, so each of these starts there."""
+    storm = Storm(launch(), seed=0)
+    try:
+        for _ in range(20):
+            game = launch("--turn-seconds", "4")
+            if game.app.matches.can_continue:
+                game.key(pygame.K_DOWN)
+            game.key(pygame.K_RETURN)
+            assert game.scene == "setup"
+            storm.spell_of_play = False
+            storm.blow(60)
+            storm.rescue()
+    finally:
+        storm.unplug_all()
+    print(dict(storm.scenes))
+    assert {"setup", "teams", "name"} <= set(storm.scenes)

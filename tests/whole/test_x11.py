@@ -35,6 +35,7 @@ def test_a_turn_is_played_with_real_keys_and_no_sound_card(tmp_path):
             until(lambda awaited=awaited: told(awaited))
             ask("mousemove", "500", "20", "key", key)
         until(lambda: told("undone"))
+        assert told("filed")[0]["pile"] == "buzzed"
         window = ask("search", "--onlyvisible", "--pid", str(game.pid)).strip()
         assert "1024x768" in ask("getwindowgeometry", window)
     finally:
