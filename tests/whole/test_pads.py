@@ -248,3 +248,15 @@ def test_set_up_warns_when_one_team_has_every_pad_and_start_starts(launch, plug)
     assert game.reads("Only one team has a pad")
     game.tap(only, START)
     assert game.scene == "board"
+
+
+def test_eight_pads_take_sides_and_the_last_one_buzzes(launch, plug):
+    game = launch(*SHORT)
+    game.choose("Play")
+    pads = seated_pads(game, plug, *["Same"] * 8)
+    assert [device.side for device in game.app.room.controls.devices] == [0, 1] * 4
+    game.tap(pads[0], START)
+    game.tap(pads[0], SOUTH)
+    game.wait_for_card()
+    game.tap(pads[7], SOUTH)
+    assert game.piles == [Pile.BUZZED]
