@@ -10,13 +10,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from game import flags
-from game.language import Translator, system_language
-from game.messages import Problem
-from game.options import Opening, Options
-from game.rules.house import HouseRule
+from game.app.options import Opening, Options
+from game.commands import flags
+from game.rules.house_rules import HouseRule
 from game.rules.secrecy import CardView
 from game.storage.folder import default_data_dir, saved_language
+from game.text.messages import Problem
+from game.text.translator import Translator, system_language
 
 BAD_INPUT = 2
 
@@ -28,13 +28,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     asked = flags.parser().parse_args(arguments)
     options = options_from(asked)
-    say = Translator(options.language)
+    tr = Translator(options.language)
     try:
-        code = _run(asked, options, say)
+        code = _run(asked, options, tr)
         if sys.stdout:
             sys.stdout.flush()
     except Problem as problem:
-        print(f"{flags.PROGRAM}: {say(problem.message)}", file=sys.stderr)
+        print(f"{flags.PROGRAM}: {tr(problem.message)}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return 130 if asked.command else 0
@@ -72,44 +72,44 @@ def options_from(asked: Namespace) -> Options:
     )
 
 
-def _run(asked: Namespace, options: Options, say: Translator) -> int:
+def _run(asked: Namespace, options: Options, tr: Translator) -> int:
     match asked.command:
         case "deck":
-            return _deck(asked, options.data_dir, say)
+            return _deck(asked, options.data_dir, tr)
         case "level":
-            return _level(asked, options.data_dir, say)
+            return _level(asked, options.data_dir, tr)
         case "benchmark":
             from game.benchmark.report import benchmark
 
             return benchmark(as_json=asked.json)
-    from game.app.launch import play
+    from game.app.loop import play
 
-    return play(options, say)
+    return play(options, tr)
 
 
-def _deck(asked: Namespace, data_dir: Path, say: Translator) -> int:
+def _deck(asked: Namespace, data_dir: Path, tr: Translator) -> int:
     from game.commands import deck
     from game.decks.library import DeckLibrary
 
     library = DeckLibrary(data_dir)
     match asked.verb:
         case "show":
-            return deck.show(library, asked.target, asked.json, say)
+            return deck.show(library, asked.target, asked.json, tr)
         case "check":
-            return deck.check(library, asked.target, say)
+            return deck.check(library, asked.target, tr)
         case "add":
-            return deck.add(library, asked.target, say)
-    return deck.new(asked.target, say)
+            return deck.add(library, asked.target, tr)
+    return deck.new(asked.target, tr)
 
 
-def _level(asked: Namespace, data_dir: Path, say: Translator) -> int:
+def _level(asked: Namespace, data_dir: Path, tr: Translator) -> int:
     from game.boards.library import BoardLibrary
     from game.commands import level
 
     library = BoardLibrary(data_dir)
     match asked.verb:
         case "show":
-            return level.show(library, asked.target, asked.json, asked.png, say)
+            return level.show(library, asked.target, asked.json, asked.png, tr)
         case "add":
-            return level.add(library, Path(asked.target), say)
-    return level.new(Path(asked.target), say)
+            return level.add(library, Path(asked.target), tr)
+    return level.new(Path(asked.target), tr)

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from game import __version__
-from game.language import system_language
+from game.text.translator import system_language
 
 
 @pytest.fixture

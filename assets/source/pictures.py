@@ -36,15 +36,15 @@ def ffmpeg(source: Path, width: int, colours: int, name: str) -> None:
 
 
 def still(game: Game, name: str) -> None:
-    pygame.image.save(game.app.screens.tv.picture, game.folder / "still.png")
+    pygame.image.save(game.app.windows.tv.picture, game.folder / "still.png")
     ffmpeg(game.folder / "still.png", 1280, 256, name)
 
 
-def record(game: Game) -> None:
+def recording(game: Game) -> None:
     while game.now < CUTS[-1][1]:
         game.frame(1 / FRAMES_A_SECOND)
         if any(start <= game.now < end for start, end in CUTS):
-            pygame.image.save(game.app.screens.tv.picture, game.folder / f"{game.now:08.3f}.bmp")
+            pygame.image.save(game.app.windows.tv.picture, game.folder / f"{game.now:08.3f}.bmp")
     ffmpeg(game.folder / "*.bmp", 800, 200, "demo.gif")
 
     game.start("--quick")
@@ -63,5 +63,5 @@ if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         game = Game(Path(folder), "--demo")
-        record(game)
+        recording(game)
         game.close()

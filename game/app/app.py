@@ -9,30 +9,30 @@ from random import Random
 
 import pygame
 
-from game.app import system
-from game.app.card_places import CardPlaces
+from game.app import sdl
+from game.app.current_match import CurrentMatch
 from game.app.demo import Demo
-from game.app.director import Director
-from game.app.matches import Matches
+from game.app.devices import Devices
+from game.app.dropped_files import DroppedFiles
 from game.app.menus import Menus
-from game.app.own_files import OwnFiles
-from game.app.preferences import SettingsInForce
-from game.app.room import Room
-from game.app.screens import Screens, WindowNews, take_events
-from game.app.showing import Showing
+from game.app.navigation import Navigation
+from game.app.options import Options
+from game.app.presenter import Presenter
 from game.audio.speaker import Sound, Speaker
-from game.box import Box
 from game.controls.notices import Captured, SwapScreens, ToggleFullscreen
 from game.drawing.canvas import Canvas
-from game.event_file import EventFile
-from game.intents import Kind, Point, Press
-from game.language import Translator
-from game.messages import msg
-from game.options import Options
-from game.plan import Plan
-from game.scenes.stack import Stack
-from game.scenes.toasts import Toasts
+from game.drawing.windows import WindowEvent, Windows, take_events
+from game.setup.card_displays import CardDisplays
+from game.setup.catalogue import Catalogue
+from game.setup.next_match import NextMatch
+from game.setup.preferences import Preferences
+from game.storage.event_file import EventFile
 from game.storage.store import Store
+from game.table.intents import Kind, Pointer, Press
+from game.text.messages import msg
+from game.text.translator import Translator
+from game.ui.stack import Stack
+from game.ui.toasts import Toasts
 
 #: After a stall, animations go on from where they were. The table gets the true time.
 _LONGEST_STEP = 0.25
@@ -40,10 +40,10 @@ _LONGEST_STEP = 0.25
 
 class App:
     def __init__(
-        self, options: Options, say: Translator, clock: Callable[[], float] = time.perf_counter
+        self, options: Options, tr: Translator, clock: Callable[[], float] = time.perf_counter
     ) -> None:
         """Raises Problem, with nothing left open, if the game cannot start."""
-        self.say, self._clock = say, clock
+        self.tr, self._clock = tr, clock
         self.running = True
         with ExitStack() as parts:
             self._build(options, parts)
@@ -51,34 +51,36 @@ class App:
         self._last_frame = clock()
 
     def _build(self, options: Options, parts: ExitStack) -> None:
-        say, self.toasts = self.say, Toasts()
+        tr, self.toasts = self.tr, Toasts()
         notify = self.toasts.add
         self.store = store = parts.enter_context(closing(Store(options.data_dir)))
-        box = Box(options.data_dir, store.cards, say, Random(options.seed))
-        self.plan = plan = Plan(box, store.choices, options.choices)
-        self._own_files = OwnFiles(plan, say, notify)
-        self._own_files.check_flags(options.choices)
+        catalogue = Catalogue(options.data_dir, store.cards, tr, Random(options.seed))
+        self.next_match = next_match = NextMatch(catalogue, store.choices, options.choices)
+        self._dropped_files = DroppedFiles(next_match, tr, notify)
+        self._dropped_files.check_flags(options.choices)
         events = parts.enter_context(closing(EventFile(options.events, self._clock, notify)))
 
-        system.set_hints()
-        with system.without_driver_noise():
-            self.screens = screens = parts.enter_context(
-                closing(Screens(store.settings.value.screen, options.window))
+        sdl.set_hints()
+        with sdl.without_driver_noise():
+            self.windows = windows = parts.enter_context(
+                closing(Windows(store.settings.value.screen, options.window))
             )
             self.speaker = parts.enter_context(closing(Speaker(options.mute)))
-        self.canvas = Canvas(say)
-        self.preferences = SettingsInForce(store.settings, say, self.speaker, screens, self.canvas)
+        self.canvas = Canvas(tr)
+        self.preferences = Preferences(store.settings, tr, self.speaker, windows, self.canvas)
         self.places = places = parts.enter_context(
-            closing(CardPlaces(screens, self.preferences, say, options.listen, events, notify))
+            closing(CardDisplays(windows, self.preferences, tr, options.listen, events, notify))
         )
-        self.room = room = parts.enter_context(closing(Room(store, places, events, self._play, notify)))
+        self.room = room = parts.enter_context(closing(Devices(store, places, events, self._play, notify)))
         self.stack = stack = Stack(self._play, notify, room.controls.prompt)
-        self._showing = Showing(stack, self.toasts, self.canvas, screens, events)
-        self.matches = parts.enter_context(closing(Matches(store, box, places, room, events, say)))
+        self._presenter = Presenter(stack, self.toasts, self.canvas, windows, events)
+        self.matches = parts.enter_context(closing(CurrentMatch(store, catalogue, places, room, events, tr)))
         # Dice of their own, so that a demo or a shuffle does not change what --seed deals.
         self.demo = Demo(stack, self.canvas, store.records, events, Random(options.seed))
-        menus = Menus(stack, store, plan, self.preferences, room, places, Random(options.seed))
-        self.director = Director(stack, self.canvas, plan, self.matches, menus, self.demo, self.quit)
+        menus = Menus(stack, store, next_match, self.preferences, room, places, Random(options.seed))
+        self.navigation = Navigation(
+            stack, self.canvas, next_match, self.matches, menus, self.demo, self.quit
+        )
         #: The first frame opens the first scene, so that the loop's guard against exceptions covers it.
         self._opening: Options | None = options
 
@@ -91,18 +93,18 @@ class App:
     def frame(self) -> None:
         if options := self._opening:
             self._opening = None
-            self.director.open(options)
+            self.navigation.open(options)
         now = self._clock()
         seconds, self._last_frame = now - self._last_frame, now
         self.stack.update(min(seconds, _LONGEST_STEP))
         events = take_events()
         self._listen(events, now)
         self.demo.update(min(seconds, _LONGEST_STEP))
-        self.matches.update(seconds, self.plan.choices.teams)
+        self.matches.update(seconds, self.next_match.choices.teams)
         for warning in self.store.take_warnings():
             self.toasts.add(warning)
         self.speaker.music(None if self._is_quiet else self.stack.tune)
-        self._showing.show(min(seconds, _LONGEST_STEP), self.demo.draw, stirred=bool(events))
+        self._presenter.show(min(seconds, _LONGEST_STEP), self.demo.draw, had_input=bool(events))
         self.matches.note_drawn()
 
     def sleep(self, seconds: float) -> None:
@@ -110,47 +112,47 @@ class App:
         (self.places.phones.wait_for_tap if self.places.phones else time.sleep)(seconds)
 
     def _listen(self, events: list[pygame.Event], now: float) -> None:
-        for news in self.screens.read(events, now):
+        for news in self.windows.read(events, now):
             self._hear_window(news)
         for event in events:
             if event.type == pygame.DROPFILE:
                 self.matches.interrupt(None)
-                self._own_files.add(event.file)
+                self._dropped_files.add(event.file)
                 if self.demo.attract:
-                    self.director.title()
+                    self.navigation.title()
         self.room.typing = self.stack.top.typing
         for heard in self.room.read(events, now):
             match heard:
                 case ToggleFullscreen():
-                    self.screens.tv.toggle_fullscreen()
+                    self.windows.tv.toggle_fullscreen()
                 case SwapScreens():
-                    if self.screens.card_window:
+                    if self.windows.card_window:
                         self.matches.interrupt(msg("The screens have been swapped."))
                         self.places.swap_screens()
                 case Captured():
                     self.stack.top.captured(heard)
                 case Press(source) if source.kind is Kind.PHONE:
-                    self.stack.top.go_on()
-                case Press() | Point(click=True) if self.demo.attract:
-                    self.director.title()
+                    self.stack.top.advance()
+                case Press() | Pointer(click=True) if self.demo.attract:
+                    self.navigation.title()
                     return  # The press does nothing else, and neither do those that came with it.
                 case _ if not self.demo.attract:
                     self.stack.top.handle(heard)
 
-    def _hear_window(self, news: WindowNews) -> None:
+    def _hear_window(self, news: WindowEvent) -> None:
         match news:
-            case WindowNews.QUIT:
+            case WindowEvent.QUIT:
                 self.quit()
-            case WindowNews.MINIMISED:
+            case WindowEvent.MINIMISED:
                 self.matches.interrupt(None)
-            case WindowNews.CARD_WINDOW_CLOSED:
+            case WindowEvent.CARD_WINDOW_CLOSED:
                 self.matches.lose_card_window()
-            case WindowNews.SCREENS_CHANGED:
+            case WindowEvent.SCREENS_CHANGED:
                 self.matches.interrupt(msg("A window has changed screens. Check where the card shows."))
 
     @property
     def _is_quiet(self) -> bool:
-        return self.screens.minimised or (
+        return self.windows.minimised or (
             self.demo.attract is not None and not self.preferences.settings.attract_sound
         )
 

@@ -7,9 +7,9 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from game.drawing.canvas import Canvas
-from game.event_file import EventFile
-from game.scenes.stack import Stack
+from game.storage.event_file import EventFile
 from game.storage.records import Records
+from game.ui.stack import Stack
 
 if TYPE_CHECKING:
     from game.attract.attract import Attract
@@ -20,18 +20,18 @@ class Demo:
     stack: Stack
     canvas: Canvas
     records: Records
-    events: EventFile
-    dice: Random
+    event_file: EventFile
+    rng: Random
     attract: Attract | None = None
 
     def start(self) -> None:
         from game.attract.attract import Attract
 
-        self.events.demo = self.stack.unattended = True
-        self.attract = Attract(self.stack, self.canvas, self.records, self.events, self.dice)
+        self.event_file.demo = self.stack.unattended = True
+        self.attract = Attract(self.stack, self.canvas, self.records, self.event_file, self.rng)
 
     def stop(self) -> None:
-        self.events.demo = self.stack.unattended = False
+        self.event_file.demo = self.stack.unattended = False
         self.attract = None
 
     def update(self, seconds: float) -> None:

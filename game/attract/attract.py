@@ -10,14 +10,11 @@ from pygame import Rect
 from game.attract.bots import BOT, Bots
 from game.attract.script import read_sketches, running_order
 from game.boards.reader import read_board
-from game.choices import PAWNS
 from game.drawing import theme
 from game.drawing.canvas import Canvas
-from game.event_file import EventFile
-from game.messages import msg
-from game.paths import LEVELS
+from game.resources.paths import BOARDS
 from game.rules.match import Phase, Setup
-from game.rules.play import Record
+from game.rules.reducer import Recording
 from game.rules.secrecy import CardView
 from game.rules.teams import Team
 from game.scenes.home.how_to_play import FOULS_PAGE, HowToPlay
@@ -27,10 +24,13 @@ from game.scenes.match.board import BoardScene
 from game.scenes.match.doors import MatchDoors
 from game.scenes.match.flow import MatchFlow
 from game.scenes.match.track_view import TrackView
-from game.scenes.seats import Nobody
-from game.scenes.stack import Stack
+from game.storage.event_file import EventFile
 from game.storage.records import Records
-from game.table import Table
+from game.table.choices import PAWNS
+from game.table.table import Table
+from game.text.messages import msg
+from game.ui.seats import Nobody
+from game.ui.stack import Stack
 
 _GLASS_SECONDS = 25
 _PLAYERS = ("Bip", "Bop"), ("Tic", "Tac")
@@ -42,13 +42,13 @@ Step = float | Callable[[], bool]
 
 class Attract:
     def __init__(
-        self, stack: Stack, canvas: Canvas, records: Records, events: EventFile, dice: Random
+        self, stack: Stack, canvas: Canvas, records: Records, event_file: EventFile, rng: Random
     ) -> None:
-        self._stack, self._records, self._events = stack, records, events
-        self._sketches = read_sketches(canvas.say.language)
-        board = read_board(LEVELS / "demo.tmx")
+        self._stack, self._records, self._event_file = stack, records, event_file
+        self._sketches = read_sketches(canvas.tr.language)
+        board = read_board(BOARDS / "demo.tmx")
         self._track, self._track_view = board.track, TrackView(board, canvas)
-        self._dice = dice
+        self._rng = rng
         self._steps = self._loop()
         self._awaited = next(self._steps)
 
@@ -77,17 +77,25 @@ class Attract:
             yield 10.0
 
     def _match(self) -> Iterator[Step]:
-        sketches, pawns = running_order(self._sketches, self._dice), self._dice.sample(PAWNS, 2)
+        sketches, pawns = running_order(self._sketches, self._rng), self._rng.sample(PAWNS, 2)
         teams = Team("", _PLAYERS[0], pawns[0]), Team("", _PLAYERS[1], pawns[1])
         entries = tuple(sketch.entry for sketch in sketches)
-        self.table = table = Table(Record(Setup(teams, self._track, entries, glass_seconds=_GLASS_SECONDS)))
-        table.listen(self._events.hear)
+        self.table = table = Table(
+            Recording(Setup(teams, self._track, entries, glass_seconds=_GLASS_SECONDS))
+        )
+        table.listen(self._event_file.on_event)
         self.bots = Bots(table, sketches, self._stack.play)
         shared = frozenset({CardView.SHARED})
         flow = MatchFlow(
-            self._stack, table, self._track_view, Nobody(), lambda: shared, MatchDoors(), self._events.ready
+            self._stack,
+            table,
+            self._track_view,
+            Nobody(),
+            lambda: shared,
+            MatchDoors(),
+            self._event_file.ready,
         )
-        table.listen(flow.hear)
+        table.listen(flow.on_event)
         while table.match.phase is not Phase.OVER:
             yield 1.2 if table.match.scored else 2.4
             table.start_turn(BOT)

@@ -7,16 +7,16 @@ from enum import Enum, auto
 
 from pygame import Rect
 
-from game import happenings as told
 from game.attract.script import Sketch
 from game.audio.speaker import Sound
 from game.drawing import theme
 from game.drawing.bubble import draw_bubble
 from game.drawing.canvas import Canvas
 from game.drawing.pawn import draw_pawn
-from game.intents import Kind, Play, Press, Source
 from game.rules.turn import Pile
-from game.table import Table
+from game.table import events
+from game.table.intents import Kind, Play, Press, Source
+from game.table.table import Table
 
 BOT = Source("bot", Kind.BOT)
 
@@ -47,7 +47,7 @@ class Bots:
         self._line: tuple[_Speaker, str] | None = None
         self._steps: Iterator[float] | None = None
         self._wait = self._since_line = self._age = 0.0
-        table.listen(self._hear)
+        table.listen(self._on_event)
 
     def update(self, seconds: float) -> None:
         self._age += seconds
@@ -56,30 +56,30 @@ class Bots:
         if self._steps and self._wait <= 0:
             self._wait += next(self._steps)
 
-    def _hear(self, happening: told.Happening) -> None:
-        if isinstance(happening, told.SandStarted):
+    def _on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.SandStarted):
             self._steps, self._wait = self._play_turn(), 0.2
-        elif isinstance(happening, told.TurnEnded):
+        elif isinstance(event, events.TurnEnded):
             self._steps = self._line = None
 
     def _play_turn(self) -> Iterator[float]:
         """Yields the seconds to wait before each next step."""
         while (turn := self._table.match.turn) and turn.hand:
             sketch = self._sketches[turn.hand]
-            self._say(_Speaker.DESCRIBER, sketch.clue)
+            self._tr(_Speaker.DESCRIBER, sketch.clue)
             yield _CLUE_SECONDS
             if sketch.pile is Pile.BUZZED:
                 self._press(Play.BUZZ)
                 yield _BURST_SECONDS
-                self._say(_Speaker.OPPONENT, sketch.reply)
+                self._tr(_Speaker.OPPONENT, sketch.reply)
                 yield _OBJECTION_SECONDS
             else:
-                self._say(_Speaker.GUESSER, sketch.reply)
+                self._tr(_Speaker.GUESSER, sketch.reply)
                 yield _REPLY_SECONDS
                 self._press(Play.FOUND if sketch.pile is Pile.FOUND else Play.PASS)
                 yield 0.3
 
-    def _say(self, speaker: _Speaker, words: str) -> None:
+    def _tr(self, speaker: _Speaker, words: str) -> None:
         self._line, self._since_line = (speaker, words), 0.0
         self._play(Sound.BUBBLE)
 

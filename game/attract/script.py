@@ -6,7 +6,7 @@ import csv
 from dataclasses import dataclass
 from random import Random
 
-from game.paths import ASSETS
+from game.resources.paths import ASSETS
 from game.rules.entry import Entry
 from game.rules.turn import Pile
 
@@ -37,8 +37,8 @@ def read_sketches(language: str) -> list[Sketch]:
         ]
 
 
-def running_order(sketches: list[Sketch], dice: Random) -> list[Sketch]:
+def running_order(sketches: list[Sketch], rng: Random) -> list[Sketch]:
     """Shuffled, and yet with a foul and a pass in every turn."""
-    shuffled = dice.sample(sketches, len(sketches))
+    shuffled = rng.sample(sketches, len(sketches))
     by_pile = {pile: [sketch for sketch in shuffled if sketch.pile is pile] for pile in _TURN}
     return [by_pile[pile].pop() for pile in _TURN * TURNS]

@@ -2,34 +2,34 @@
 
 from __future__ import annotations
 
-from game import happenings as told
 from game.audio.speaker import Sound
 from game.rules.turn import Pile
-from game.table import LAST_SECONDS
+from game.table import events
+from game.table.table import LAST_SECONDS
 
 _PILE_SOUNDS = {Pile.FOUND: Sound.FOUND, Pile.BUZZED: Sound.BUZZ, Pile.PASSED: Sound.PASS}
 
 
-def cue_for(happening: told.Happening) -> Sound | None:
-    match happening:
-        case told.Counted():
+def cue_for(event: events.Event) -> Sound | None:
+    match event:
+        case events.Counted():
             return Sound.COUNT
-        case told.SandStarted():
+        case events.SandStarted():
             return Sound.GO
-        case told.Dealt():
+        case events.Dealt():
             return Sound.DEAL
-        case told.Filed(pile=pile):
+        case events.Filed(pile=pile):
             return _PILE_SOUNDS[pile]
-        case told.Contested():
+        case events.Contested():
             return Sound.BUZZ
-        case told.Undone():
+        case events.Undone():
             return Sound.UNDO
-        case told.HalfTime(second_glass):
+        case events.HalfTime(second_glass):
             return Sound.GLASS_TURN if second_glass else Sound.HALF_TIME
-        case told.LastSeconds(left):
+        case events.LastSeconds(left):
             return Sound.LAST_TEN if left == LAST_SECONDS else Sound.TICK
-        case told.TurnEnded():
+        case events.TurnEnded():
             return Sound.TIME_UP
-        case told.Paused():
+        case events.Paused():
             return Sound.NOTICE
     return None

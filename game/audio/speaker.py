@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import mixer
 
-from game.paths import ASSETS
+from game.resources.paths import ASSETS
 
 SOUNDS = ASSETS / "sounds"
 

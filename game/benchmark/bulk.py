@@ -12,11 +12,11 @@ from xml.etree import ElementTree
 from game.boards.drafting import add_track
 from game.boards.plain import winding
 from game.decks.library import DeckLibrary
-from game.paths import LEVELS
-from game.rules.actions import EndTurn, File, Score, StartTurn
+from game.resources.paths import BOARDS
+from game.rules.actions import EndTurn, FileCard, Score, StartTurn
 from game.rules.entry import Entry
 from game.rules.match import Setup
-from game.rules.play import Record
+from game.rules.reducer import Recording
 from game.rules.teams import Team
 from game.rules.track import Cell
 from game.rules.turn import Pile
@@ -32,7 +32,7 @@ def fill(folder: Path, times: int) -> None:
         for copy in range(times)
         for entry in ours
     ]
-    shutil.copytree(LEVELS, folder)
+    shutil.copytree(BOARDS, folder)
     with (folder / "deck.csv").open("w", encoding="utf-8", newline="") as file:
         rows = [(entry.word, entry.colour, *entry.forbidden) for entry in entries]
         csv.writer(file).writerows([("word", "colour", *(f"forbidden {n}" for n in range(1, 6))), *rows])
@@ -41,8 +41,8 @@ def fill(folder: Path, times: int) -> None:
         for number in range(USUAL_MATCHES * times):
             dealt = tuple(entries[number * CARDS_IN_A_MATCH :][:CARDS_IN_A_MATCH])
             teams = Team("", (f"A{number}", f"B{number}"), "cat"), Team(pawn="owl")
-            actions = StartTurn(), File(Pile.FOUND), EndTurn(), Score((2, 0))
-            match = Record(Setup(teams, (Cell.START, Cell.PLAIN, Cell.FINISH), dealt), actions).replay()
+            actions = StartTurn(), FileCard(Pile.FOUND), EndTurn(), Score((2, 0))
+            match = Recording(Setup(teams, (Cell.START, Cell.PLAIN, Cell.FINISH), dealt), actions).replay()
             store.records.add(match, ("", ""), date.today())
             for entry in dealt:
                 store.cards.mark_seen(entry)
@@ -53,7 +53,7 @@ def _write_board(path: Path, times: int) -> None:
     track = (Cell.START, *[Cell.PLAIN, Cell.DOUBLE] * (USUAL_CELLS * times // 2 - 1), Cell.FINISH)
     columns = round(4.6 * times**0.5 * 3)
     squares = winding(len(track), columns)
-    classic = ElementTree.parse(LEVELS / "classic.tmx").getroot()
+    classic = ElementTree.parse(BOARDS / "classic.tmx").getroot()
     root = ElementTree.Element(
         "map", classic.attrib | {"width": str(columns), "height": str(squares[-1].row + 1)}
     )

@@ -17,8 +17,8 @@ from typing import Any
 import game
 from game.benchmark import bulk
 from game.benchmark.trials import FULL_HD, ULTRA_HD, Figures
-from game.messages import Problem, msg
-from game.paths import ASSETS
+from game.resources.paths import ASSETS
+from game.text.messages import Problem, msg
 
 LAUNCHES = 7
 _FRAME_MS = 1000 / 60

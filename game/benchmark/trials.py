@@ -14,15 +14,15 @@ from typing import Any
 
 import pygame
 
-from game import happenings as told
 from game.app.app import App
-from game.app.launch import FRAME_SECONDS, run
+from game.app.loop import FRAME_SECONDS, run
+from game.app.options import Opening, Options
 from game.audio.speaker import Speaker
 from game.benchmark.measures import peak_memory_mb, percentile
-from game.language import Translator
-from game.options import Opening, Options
 from game.rules.secrecy import CardView
-from game.table import Clock
+from game.table import events
+from game.table.table import Clock
+from game.text.translator import Translator
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 Figures = dict[str, Any]
@@ -89,7 +89,7 @@ def press(folder: Path) -> Figures:
         while pygame.mixer.get_busy():
             time.sleep(0.05)
         # The counter of the buzzed pile: nothing else moves there.
-        counter = rig.app.screens.tv.picture.subsurface(1560, 296, 120, 90)
+        counter = rig.app.windows.tv.picture.subsurface(1560, 296, 120, 90)
         before = pygame.image.tobytes(counter, "RGB")
         _press(pygame.K_SPACE)
         seen, heard = [], []
@@ -148,9 +148,9 @@ def phones(folder: Path, count: int = 16, taps: int = 300) -> Figures:
     shown: list[float] = []
     answered = 0
 
-    def hear(happening: told.Happening) -> None:
+    def on_event(event: events.Event) -> None:
         nonlocal answered
-        answered += isinstance(happening, told.Filed | told.Undone)
+        answered += isinstance(event, events.Filed | events.Undone)
 
     class Timed(App):
         def frame(self) -> None:
@@ -161,7 +161,7 @@ def phones(folder: Path, count: int = 16, taps: int = 300) -> Figures:
     with closing(Timed(_quick(folder, card_views=frozenset({CardView.PHONE})), Translator("fr"))) as app:
         App.frame(app)
         assert app.matches.table and app.places.phones
-        app.matches.table.listen(hear)
+        app.matches.table.listen(on_event)
         command = [sys.executable, "-m", "game.benchmark.crowd", app.places.phones.url, str(count), str(taps)]
         with subprocess.Popen(command, stdout=subprocess.PIPE) as crowd:
             run(app, [])

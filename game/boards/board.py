@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import pygame
 
-from game.messages import Message
 from game.rules.track import Track
+from game.text.messages import Message
 
 Colour = tuple[int, int, int, int]
 WHITE: Colour = (255, 255, 255, 255)

@@ -16,7 +16,7 @@ from game.boards.documents import Documents, Node, shortened
 from game.boards.images import ImageFile, Images
 from game.boards.layer_data import read_gids
 from game.boards.tilesets import FLIP_BITS, TILE_BITS, Tilesets, attributes
-from game.messages import Message, Problem, msg
+from game.text.messages import Message, Problem, msg
 
 _SHAPES = ("polyline", "polygon")
 

@@ -14,7 +14,7 @@ from xml.parsers import expat
 
 from game.boards import limits
 from game.boards.board import Colour
-from game.messages import Problem, msg
+from game.text.messages import Problem, msg
 
 
 def shortened(text: str) -> str:

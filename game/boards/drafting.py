@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, SubElement
 from game.boards.documents import Documents
 from game.boards.tilesets import attributes
 from game.boards.track_finder import Square
-from game.paths import LEVELS
+from game.resources.paths import BOARDS
 from game.rules.track import Track
 
 CELL_TILESET = "cells.tsx"
@@ -30,7 +30,7 @@ def add_tile_layer(root: Element, name: str, tiles: Mapping[Square, int]) -> Non
 
 def add_track(root: Element, track: Track, squares: Sequence[Square]) -> None:
     """Add a layer of cells, and the polyline through them, with a point at each turn."""
-    tileset = Documents().open(LEVELS / CELL_TILESET, "tileset")
+    tileset = Documents().open(BOARDS / CELL_TILESET, "tileset")
     # Later tiles of a kind are frames of the first one's animation.
     tiles = {tile.cell_property(): tile.whole("id") for tile in reversed(tileset.children("tile"))}
     add_tile_layer(root, "Cells", {square: tiles[cell] for square, cell in zip(squares, track, strict=True)})

@@ -12,7 +12,7 @@ import pygame
 from game.boards import limits
 from game.boards.board import Colour
 from game.boards.documents import Node, unreadable
-from game.messages import Problem, msg
+from game.text.messages import Problem, msg
 
 Size = tuple[int, int]
 

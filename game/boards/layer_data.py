@@ -7,7 +7,7 @@ import struct
 import zlib
 
 from game.boards.documents import Node, shortened
-from game.messages import Problem, msg
+from game.text.messages import Problem, msg
 
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 _LARGEST_GID = 2**32 - 1

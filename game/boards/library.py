@@ -12,8 +12,8 @@ from game.boards.board import Board
 from game.boards.bundle import Bundle, numbered_names
 from game.boards.documents import cannot_write, folded
 from game.boards.reader import read_board
-from game.messages import Problem, msg
-from game.paths import LEVELS
+from game.resources.paths import BOARDS
+from game.text.messages import Problem, msg
 
 BUILT_IN = ("classic", "express", "marathon")
 _CACHED_BOARDS = 3
@@ -65,7 +65,7 @@ class BoardLibrary:
             return self._read(folder / f"{name}.tmx")
 
     def _maps(self) -> dict[str, Path]:
-        maps = {name: LEVELS / f"{name}.tmx" for name in BUILT_IN}
+        maps = {name: BOARDS / f"{name}.tmx" for name in BUILT_IN}
         try:
             found = [*self._folder.glob("*/*.tmx"), *self._folder.glob("*.tmx")]
         except OSError:

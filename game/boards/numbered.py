@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pygame
 
-from game import fonts
 from game.boards.board import Board
 from game.boards.documents import cannot_write
 from game.boards.picture import still, surroundings
-from game.messages import Problem, msg
+from game.resources import fonts
+from game.text.messages import Problem, msg
 
 _INK, _CREAM = "#1a1140", "#fff6e3"
 _READABLE_CELL = 64  # pixels

@@ -68,7 +68,7 @@ class _Patch:
         self.regions = {timing: rects[0].unionall(rects) for timing, rects in places.items()}
         self._pictures: dict[tuple[int, ...], pygame.Surface] = {}
 
-    def rehearse(self) -> None:
+    def preload_turn(self) -> None:
         """Compose a crowded animation now, so that its first cycle does not stutter. Ends on frame 0."""
         if len(self._over) > _CROWDED and len(self.regions) == 1:
             (timing,) = self.regions
@@ -114,21 +114,21 @@ class BoardPicture:
             for timing in patch.regions:
                 self._patches[timing].append(patch)
 
-        self._showing = dict.fromkeys(self._patches, 0)
-        lay(self._surface, pieces, self._showing)
+        self._presenter = dict.fromkeys(self._patches, 0)
+        lay(self._surface, pieces, self._presenter)
         for patch in {patch for patches in self._patches.values() for patch in patches}:
-            patch.rehearse()
+            patch.preload_turn()
 
     def at(self, seconds: float) -> pygame.Surface:
         """The picture at this time. It is always the same surface: blit it, and do not draw on it."""
         stale: dict[_Patch, list[Timing]] = defaultdict(list)
         for timing, patches in self._patches.items():
             frame = timing.frame_at(seconds)
-            if frame != self._showing[timing]:
-                self._showing[timing] = frame
+            if frame != self._presenter[timing]:
+                self._presenter[timing] = frame
                 for patch in patches:
                     stale[patch].append(timing)
-        self.repainted = [patch.repaint(changed, self._showing) for patch, changed in stale.items()]
+        self.repainted = [patch.repaint(changed, self._presenter) for patch, changed in stale.items()]
         return self._surface
 
 

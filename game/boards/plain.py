@@ -10,7 +10,7 @@ from game.boards.drafting import CELL_TILESET, add_tile_layer, add_track
 from game.boards.reader import read_board
 from game.boards.tilesets import attributes
 from game.boards.track_finder import Square
-from game.paths import LEVELS
+from game.resources.paths import BOARDS
 from game.rules.track import Cell, Track
 
 _SIDE = 96
@@ -45,4 +45,4 @@ def plain_board(track: Track) -> Board:
     add_tile_layer(
         root, "Arrows", {at: _ARROWS[at.towards(to)] for cell, at, to in steps if cell is Cell.PLAIN}
     )
-    return replace(read_board(LEVELS / "plain.tmx", tostring(root)), files=())
+    return replace(read_board(BOARDS / "plain.tmx", tostring(root)), files=())

@@ -17,7 +17,7 @@ from game.boards.cleaning import CleanMap, Layer, faded
 from game.boards.images import ImageFile
 from game.boards.tiles import Tiles
 from game.boards.track_finder import Line, PlacedCell, choose_line, find_track
-from game.messages import Message, Problem, msg, nmsg
+from game.text.messages import Message, Problem, msg, nmsg
 
 # A small repeated image is first tiled to this size, so that it does not take a stamp each time.
 _PATTERN_SIDE = 256

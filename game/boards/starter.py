@@ -9,10 +9,10 @@ from game.boards.documents import Documents
 from game.boards.drafting import add_track
 from game.boards.reader import read_board
 from game.boards.track_finder import Square
-from game.paths import LEVELS
+from game.resources.paths import BOARDS
 from game.rules.track import Cell
 
-_MODEL = LEVELS / "classic.tmx"
+_MODEL = BOARDS / "classic.tmx"
 # Without a road or arrows under them, cells can be moved with nothing else to repaint.
 _TRACK_LAYERS = {"Road", "Cells", "Arrows", "Track"}
 _LAYER_TAGS = {"layer", "objectgroup", "imagelayer", "group"}

@@ -11,7 +11,7 @@ import pygame
 from game.boards import limits
 from game.boards.documents import Documents, Node, shortened
 from game.boards.images import ImageFile, Images
-from game.messages import Message, Problem, msg
+from game.text.messages import Message, Problem, msg
 
 # The top four bits of a gid are flips, and a rotation that only hexagonal maps use.
 TILE_BITS = 2**28 - 1

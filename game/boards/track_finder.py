@@ -11,8 +11,8 @@ import pygame
 
 from game.boards import limits
 from game.boards.documents import shortened
-from game.messages import Message, Problem, msg
 from game.rules.track import Cell, Track
+from game.text.messages import Message, Problem, msg
 
 Point = tuple[float, float]
 

@@ -12,47 +12,45 @@ from game.decks.deck import Deck
 from game.decks.library import OUR_DECKS, DeckLibrary
 from game.decks.quality import missing_characters, report
 from game.decks.template import write_template
-from game.language import Translator
-from game.messages import Message, msg, nmsg
 from game.rules.entry import Entry
+from game.text.messages import Message, msg, nmsg
+from game.text.translator import Translator
 
 
-def show(library: DeckLibrary, name: str, as_json: bool, say: Translator) -> int:
+def show(library: DeckLibrary, name: str, as_json: bool, tr: Translator) -> int:
     deck = library.load(name)
     if as_json:
         print(
             json.dumps({"entries": [dataclasses.asdict(entry) for entry in deck.entries]}, ensure_ascii=False)
         )
     else:
-        print(*map(_line, deck.entries), say(_size(deck)), sep="\n")
-    _warn(deck, say)
+        print(*map(_line, deck.entries), tr(_size(deck)), sep="\n")
+    _warn(deck, tr)
     return 0
 
 
-def check(library: DeckLibrary, name: str, say: Translator) -> int:
+def check(library: DeckLibrary, name: str, tr: Translator) -> int:
     deck = library.load(name)
     found = report(deck, ours=name in OUR_DECKS)
     for fault in found.faults:
-        print(say(fault))
+        print(tr(fault))
     for remark in found.remarks:
-        print(say(msg("(remark) {remark}", remark=remark)))
+        print(tr(msg("(remark) {remark}", remark=remark)))
     verdict = nmsg("{n} fault", "{n} faults", len(found.faults)) if found.faults else msg("no fault")
-    print(say(msg("{deck}: {size}, {verdict}.", deck=deck.name, size=_size(deck), verdict=verdict)))
+    print(tr(msg("{deck}: {size}, {verdict}.", deck=deck.name, size=_size(deck), verdict=verdict)))
     return 1 if found.faults else 0
 
 
-def add(library: DeckLibrary, file: Path | str, say: Translator) -> int:
+def add(library: DeckLibrary, file: Path | str, tr: Translator) -> int:
     deck = library.add(Path(file))
-    _warn(deck, say)
-    print(say(msg("“{deck}” is in the list of decks, with {size}.", deck=deck.name, size=_size(deck))))
+    _warn(deck, tr)
+    print(tr(msg("“{deck}” is in the list of decks, with {size}.", deck=deck.name, size=_size(deck))))
     return 0
 
 
-def new(file: Path | str, say: Translator) -> int:
-    write_template(Path(file), say)
-    print(
-        say(msg("“{file}” is ready. Fill it in, then drop it on the game’s window.", file=clean(str(file))))
-    )
+def new(file: Path | str, tr: Translator) -> int:
+    write_template(Path(file), tr)
+    print(tr(msg("“{file}” is ready. Fill it in, then drop it on the game’s window.", file=clean(str(file)))))
     return 0
 
 
@@ -65,6 +63,6 @@ def _line(entry: Entry) -> str:
     return f"{entry.word}: {', '.join(entry.forbidden)}" + (f"  [{labels}]" if labels else "")
 
 
-def _warn(deck: Deck, say: Translator) -> None:
+def _warn(deck: Deck, tr: Translator) -> None:
     for warning in (*deck.warnings, *missing_characters(deck)):
-        print(say(msg("{deck}, {warning}", deck=deck.name, warning=warning)), file=sys.stderr)
+        print(tr(msg("{deck}, {warning}", deck=deck.name, warning=warning)), file=sys.stderr)

@@ -14,47 +14,47 @@ from game.boards.documents import cannot_write
 from game.boards.library import BoardLibrary
 from game.boards.numbered import save_numbered
 from game.boards.starter import starter
-from game.language import Translator
-from game.messages import Problem, msg
+from game.text.messages import Problem, msg
+from game.text.translator import Translator
 
 
-def _warn(board: Board, say: Translator) -> None:
+def _warn(board: Board, tr: Translator) -> None:
     for warning in board.warnings:
-        print(say(msg("Warning: {warning}", warning=warning)), file=sys.stderr)
+        print(tr(msg("Warning: {warning}", warning=warning)), file=sys.stderr)
 
 
-def show(library: BoardLibrary, name: str, as_json: bool, png: Path | None, say: Translator) -> int:
+def show(library: BoardLibrary, name: str, as_json: bool, png: Path | None, tr: Translator) -> int:
     board = library.load(name)
-    _warn(board, say)
+    _warn(board, tr)
     if png:
         save_numbered(board, png)
     if as_json:
         print(json.dumps({"cells": list(board.track)}))
         return 0
-    print(say(msg("{name}: {count} cells, from start to finish", name=board.name, count=len(board.track))))
+    print(tr(msg("{name}: {count} cells, from start to finish", name=board.name, count=len(board.track))))
     for cell, run in groupby(range(len(board.track)), key=board.track.__getitem__):
         first, *others = run
         positions = f"{first}-{others[-1]}" if others else str(first)
         print(f"{positions:>9}  {cell}")
     if png:
-        print(say(msg("The picture is in {file}.", file=str(png))))
+        print(tr(msg("The picture is in {file}.", file=str(png))))
     return 0
 
 
-def add(library: BoardLibrary, file: Path, say: Translator) -> int:
+def add(library: BoardLibrary, file: Path, tr: Translator) -> int:
     board = library.add(file)
-    _warn(board, say)
+    _warn(board, tr)
     done = msg(
         "The board “{name}” ({count} cells) is in the game’s list. Its copy is in {folder}.",
         name=board.name,
         count=len(board.track),
         folder=str(board.files[0].parent),
     )
-    print(say(done))
+    print(tr(done))
     return 0
 
 
-def new(folder: Path, say: Translator) -> int:
+def new(folder: Path, tr: Translator) -> int:
     name = next(numbered_names(Path(os.path.realpath(folder)).name))
     files = {folder / relative: content for relative, content in starter().files(name).items()}
     if taken := [path for path in files if os.path.lexists(path)]:
@@ -72,5 +72,5 @@ def new(folder: Path, say: Translator) -> int:
         "Open {file} in Tiled. When it is ready, drop it on the game’s window or use “level add”.",
         file=str(folder / f"{name}.tmx"),
     )
-    print(say(done))
+    print(tr(done))
     return 0

@@ -16,7 +16,7 @@ from pathlib import Path
 import pygame
 from pygame._sdl2 import controller
 
-from game.messages import Message, msg, nmsg
+from game.text.messages import Message, msg, nmsg
 
 MAX_MEGABYTES = 4
 MAX_NAMED_LINES = 5

@@ -7,18 +7,18 @@ from pathlib import Path
 
 import pygame
 
+from game.controls.bindings import Bindings
 from game.controls.controller_db import start_controllers
 from game.controls.devices import Device
 from game.controls.hub import Hub, without_parting_moves
 from game.controls.keyboard import Keyboard, key_control, writes_text
-from game.controls.layout import Layout
 from game.controls.mappings import Control, Mappings, Meaning
 from game.controls.models import DIRECTIONS, FULLSCREEN_KEY, KEYBOARD_MODEL, SHOULDERS, SWAP_KEY
 from game.controls.notices import Captured, Notice, SwapScreens, ToggleFullscreen
 from game.controls.prompts import Prompt, prompt_for
 from game.controls.roster import Roster
-from game.intents import KEYBOARD, MOUSE, Erase, Intent, Nav, Point, Press, Source, Typed
-from game.messages import Message, Problem, msg
+from game.table.intents import KEYBOARD, MOUSE, Erase, Intent, Nav, Pointer, Press, Source, Typed
+from game.text.messages import Message, Problem, msg
 
 #: Environment variables to set before pygame starts.
 SDL_HINTS = {
@@ -37,7 +37,7 @@ class Controls:
         self._roster = Roster()
         self._hub = Hub(self._roster)
         self._keyboard = Keyboard()
-        self._layouts: dict[str, Layout] = {}
+        self._bindings: dict[str, Bindings] = {}
         self._last_source = KEYBOARD
         self._capturing: str | None = None
 
@@ -84,22 +84,22 @@ class Controls:
 
     def prompt(self, meaning: Meaning, source: Source | None = None) -> Prompt | None:
         """What to press for this, or None if the device has nothing for it."""
-        layout = self._layout(source or self.in_use)
-        control = layout and layout.control_for(meaning)
-        return prompt_for(layout.model, control) if layout and control else None
+        bindings = self._bindings_of(source or self.in_use)
+        control = bindings and bindings.control_for(meaning)
+        return prompt_for(bindings.model, control) if bindings and control else None
 
     def side_prompt(self, side: int, source: Source | None = None) -> Prompt | None:
-        layout, shoulder = self._layout(source or self.in_use), SHOULDERS[side]
-        if layout and layout.model.has(shoulder) and layout.side_of(shoulder) == side:
-            return prompt_for(layout.model, shoulder)
+        bindings, shoulder = self._bindings_of(source or self.in_use), SHOULDERS[side]
+        if bindings and bindings.model.has(shoulder) and bindings.side_of(shoulder) == side:
+            return prompt_for(bindings.model, shoulder)
         return None
 
     # Remapping. A change holds for every device of the same model.
 
     def meanings(self, source: Source) -> list[Meaning]:
         """The rows of this device's remapping screen."""
-        layout = self._layout(source)
-        return layout.meanings if layout else []
+        bindings = self._bindings_of(source)
+        return bindings.meanings if bindings else []
 
     def capture(self, source_id: str) -> None:
         """Report this device's next press as `Captured`. Other devices go on as usual."""
@@ -115,27 +115,27 @@ class Controls:
 
     def bind(self, source: Source, meaning: Meaning, control: Control, *, swap: bool = False) -> None:
         """Raise `Conflict` if the control has another meaning of the same family; `swap` exchanges them."""
-        layout = self._layout(source)
-        if not layout:
+        bindings = self._bindings_of(source)
+        if not bindings:
             raise Problem(msg("This device has no such button."))
-        self._change(layout, layout.rebound(meaning, control, swap))
+        self._change(bindings, bindings.rebound(meaning, control, swap))
 
     def reset(self, source: Source) -> None:
-        if layout := self._layout(source):
-            self._change(layout, {})
+        if bindings := self._bindings_of(source):
+            self._change(bindings, {})
 
-    def _change(self, layout: Layout, changes: dict[Meaning, Control]) -> None:
-        self.mappings.replace(layout.model.key, changes)
-        self._layouts.clear()
+    def _change(self, bindings: Bindings, changes: dict[Meaning, Control]) -> None:
+        self.mappings.replace(bindings.model.key, changes)
+        self._bindings.clear()
 
-    def _layout(self, source: Source) -> Layout | None:
+    def _bindings_of(self, source: Source) -> Bindings | None:
         model = KEYBOARD_MODEL if source in (KEYBOARD, MOUSE) else self._roster.model(source.id)
         if not model:
             return None
-        layout = self._layouts.get(source.id)
-        if not layout or layout.model is not model:
-            layout = self._layouts[source.id] = Layout(model, self.mappings.changes(model.key))
-        return layout
+        bindings = self._bindings.get(source.id)
+        if not bindings or bindings.model is not model:
+            bindings = self._bindings[source.id] = Bindings(model, self.mappings.changes(model.key))
+        return bindings
 
     # Reading
 
@@ -150,7 +150,7 @@ class Controls:
             case pygame.TEXTINPUT:
                 return [Typed(event.text)]
             case pygame.MOUSEMOTION:
-                return [Point(_pixel(event))]
+                return [Pointer(_pixel(event))]
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEWHEEL if intent := _mouse_press(event):
                 self._last_source = MOUSE
                 return [intent]
@@ -191,8 +191,8 @@ class Controls:
         if self._capturing == source.id:
             self._capturing, press = None, Captured(source, control)
         else:
-            layout = self._layout(source)
-            press = layout.press(source, control) if layout else None
+            bindings = self._bindings_of(source)
+            press = bindings.press(source, control) if bindings else None
         if press:
             self._last_source = source
         return press
@@ -203,7 +203,7 @@ def _mouse_press(event: pygame.Event) -> Intent | None:
         return Press(MOUSE, Nav.UP if event.y > 0 else Nav.DOWN) if event.y else None
     match event.button:
         case pygame.BUTTON_LEFT:
-            return Point(_pixel(event), click=True)
+            return Pointer(_pixel(event), click=True)
         case pygame.BUTTON_RIGHT:
             return Press(MOUSE, Nav.BACK)
         case pygame.BUTTON_WHEELUP | pygame.BUTTON_WHEELDOWN:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from game.intents import Kind, Source
-from game.messages import Message
+from game.table.intents import Kind, Source
+from game.text.messages import Message
 
 
 @dataclass(frozen=True, slots=True)

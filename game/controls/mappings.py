@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from game.intents import Nav, Play
+from game.table.intents import Nav, Play
 
 Meaning = Play | Nav
 #: The name of a key, button or direction, the same on every machine: "key:space", "south", "button:3".

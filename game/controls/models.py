@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from game.controls.mappings import Control, Meaning
-from game.intents import Kind, Nav, Play
+from game.table.intents import Kind, Nav, Play
 
 DIRECTIONS = (Nav.UP, Nav.DOWN, Nav.LEFT, Nav.RIGHT)
 FULLSCREEN_KEY, SWAP_KEY = "key:f11", "key:f2"

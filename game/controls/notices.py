@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from game.controls.devices import Device
 from game.controls.mappings import Control
-from game.intents import Source
+from game.table.intents import Source
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,7 @@ from pygame.joystick import JoystickType
 
 from game.controls import models
 from game.controls.mappings import Control
-from game.intents import Nav
+from game.table.intents import Nav
 
 #: A stick presses beyond the first, and must come back within the second before it can press again.
 PUSHED, CENTRED = 0.6, 0.35

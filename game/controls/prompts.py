@@ -7,8 +7,8 @@ from typing import Literal
 
 from game.controls.mappings import Control, Meaning
 from game.controls.models import Make, Model
-from game.intents import Kind, Nav, Play
-from game.messages import Message, msg
+from game.table.intents import Kind, Nav, Play
+from game.text.messages import Message, msg
 
 Shape = Literal["key", "round", "cross", "circle", "square", "triangle", "bar"]
 

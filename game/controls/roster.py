@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from game.controls.devices import Device
 from game.controls.models import HANDSET_SIDES, Make, Model
 from game.controls.notices import Notice, Plugged, Seated, Unplugged, WhichSide
-from game.intents import Kind
-from game.messages import Message, msg
+from game.table.intents import Kind
+from game.text.messages import Message, msg
 
 
 @dataclass(slots=True)

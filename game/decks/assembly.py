@@ -8,8 +8,8 @@ from game.decks.cleaning import clean, shorten
 from game.decks.deck import Deck, Draft, Place
 from game.decks.limits import MAX_FORBIDDEN, MAX_FORBIDDEN_LENGTH, MAX_LABEL_LENGTH, MAX_WORD_LENGTH
 from game.decks.vocabulary import level_named
-from game.messages import Message, Problem, msg
-from game.rules.entry import LEVELS, Entry
+from game.rules.entry import DIFFICULTIES, Entry
+from game.text.messages import Message, Problem, msg
 
 
 def assemble(name: str, drafts: Sequence[Draft]) -> Deck:
@@ -56,9 +56,9 @@ def _levels(written: set[str]) -> dict[str, str | None]:
     """The game's level for each that the file has. Numbers and stars are spread over the three."""
     grades = {text: grade for text in written if (grade := _grade(clean(text))) is not None}
     lowest = min([1, *grades.values()])
-    steps = max([len(LEVELS), *(grade - lowest + 1 for grade in grades.values())])
+    steps = max([len(DIFFICULTIES), *(grade - lowest + 1 for grade in grades.values())])
     return {
-        text: LEVELS[(grades[text] - lowest) * len(LEVELS) // steps]
+        text: DIFFICULTIES[(grades[text] - lowest) * len(DIFFICULTIES) // steps]
         if text in grades
         else level_named(clean(text))
         for text in written

@@ -11,7 +11,7 @@ from itertools import pairwise
 from game.decks.cleaning import split_list
 from game.decks.limits import MAX_FORBIDDEN_LENGTH
 from game.decks.vocabulary import Heading, Role, heading, is_colour, level_named
-from game.messages import Problem, msg
+from game.text.messages import Problem, msg
 
 Cells = Sequence[str]
 

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from game.messages import Message, msg
 from game.rules.entry import Entry
+from game.text.messages import Message, msg
 
 
 class Place(NamedTuple):

@@ -7,7 +7,7 @@ import contextlib
 import re
 from itertools import islice
 
-from game.messages import Problem, msg
+from game.text.messages import Problem, msg
 
 # UTF-32's mark starts with UTF-16's, so it comes first.
 _MARKS = (

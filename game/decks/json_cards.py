@@ -14,7 +14,7 @@ from game.decks.limits import MAX_ENTRIES, at_most
 from game.decks.tables import filled_rows
 from game.decks.texts import grid_drafts
 from game.decks.vocabulary import LABEL_FIELDS, Role, group_labels, heading
-from game.messages import msg
+from game.text.messages import msg
 
 Labels = Mapping[str, str]
 

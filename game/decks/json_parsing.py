@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from game.decks.decoding import cut_off
 from game.decks.limits import MAX_ENTRIES, MAX_JSON_DEPTH, at_most, too_many_entries
-from game.messages import Problem, msg
+from game.text.messages import Problem, msg
 
 #: An object is its pairs, so that a repeated key is not lost. A number is its text.
 Pairs: TypeAlias = "tuple[tuple[str, Node], ...]"

@@ -11,8 +11,8 @@ from pathlib import Path
 from game.decks.cleaning import clean
 from game.decks.deck import Deck
 from game.decks.reading import parse_deck, read_bytes, read_deck
-from game.messages import Problem, msg
-from game.paths import ASSETS
+from game.resources.paths import ASSETS
+from game.text.messages import Problem, msg
 
 OUR_DECKS = ("fr", "en")
 OUR_FOLDER = ASSETS / "decks"

@@ -10,7 +10,7 @@ from game.decks.cleaning import has_marker, split_list, unmark
 from game.decks.deck import Draft, Place
 from game.decks.limits import MAX_ENTRIES, MAX_FORBIDDEN, MAX_ROWS, at_most
 from game.decks.vocabulary import LABEL_FIELDS, Role, heading
-from game.messages import Problem, msg
+from game.text.messages import Problem, msg
 
 Block = list[tuple[int, str]]
 

@@ -7,13 +7,13 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game import fonts
 from game.decks import spelling
 from game.decks.deck import Deck, Place
 from game.decks.kinship import Kinship, kinship
 from game.decks.library import OUR_FOLDER
-from game.messages import Message, msg
+from game.resources import fonts
 from game.rules.entry import Entry
+from game.text.messages import Message, msg
 
 MOST_PERCENT = 2
 # In a small deck, 2 % is a single card.

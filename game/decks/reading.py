@@ -13,7 +13,7 @@ from game.decks.deck import Deck, Draft
 from game.decks.decoding import decode, not_a_deck
 from game.decks.limits import MAX_BYTES, MAX_ENTRIES, too_big, too_many_entries
 from game.decks.texts import text_drafts
-from game.messages import Message, Problem, msg
+from game.text.messages import Message, Problem, msg
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"

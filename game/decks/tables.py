@@ -12,7 +12,7 @@ from game.decks.columns import Cells, Layout, is_header, layout_from_content, la
 from game.decks.deck import Draft, Place
 from game.decks.limits import MAX_COLUMNS, MAX_FORBIDDEN, MAX_ROWS, at_most
 from game.decks.vocabulary import Role, heading
-from game.messages import Problem, msg
+from game.text.messages import Problem, msg
 
 _NUMBERS = re.compile(r"\d+")
 _HEADER_WITHIN = 30

@@ -11,7 +11,7 @@ from html import escape
 from pathlib import Path
 
 from game.decks.cleaning import clean
-from game.messages import Message, Problem, msg
+from game.text.messages import Message, Problem, msg
 
 Table = list[list[str]]
 
@@ -19,7 +19,7 @@ _OPEN_XML = "http://schemas.openxmlformats.org"
 _SPREADSHEET = "application/vnd.openxmlformats-officedocument.spreadsheetml"
 
 
-def write_template(file: Path, say: Callable[[Message], str]) -> None:
+def write_template(file: Path, tr: Callable[[Message], str]) -> None:
     """Never over an existing file."""
     writers = {".csv": _csv, "": _csv, ".tsv": _tsv, ".txt": _text, ".json": _json, ".xlsx": _xlsx}
     name = clean(str(file))
@@ -28,7 +28,7 @@ def write_template(file: Path, say: Callable[[Message], str]) -> None:
         raise Problem(
             msg("Cannot write “{file}”: a template is a .csv, .xlsx, .tsv, .txt or .json file.", file=name)
         )
-    content = writer(_table(say))
+    content = writer(_table(tr))
     try:
         if not file.parent.exists():
             file.parent.mkdir(parents=True)
@@ -42,14 +42,14 @@ def write_template(file: Path, say: Callable[[Message], str]) -> None:
         raise Problem(msg("Cannot write “{file}” ({cause}).", file=name, cause=error.strerror)) from None
 
 
-def _table(say: Callable[[Message], str]) -> Table:
+def _table(tr: Callable[[Message], str]) -> Table:
     rows = (
         msg("Word;Forbidden 1;Forbidden 2;Forbidden 3;Forbidden 4;Forbidden 5;Colour;Level;Theme"),
         msg("Pancake;Flip;Flour;Syrup;Lemon;Flat;;easy;Food"),
         msg("Lighthouse;Sea;Tower;Boat;Night;Rocks;;medium;Places"),
         msg("Déjà vu;Feeling;Before;Again;Memory;Strange;;hard;Expressions"),
     )
-    return [say(row).split(";") for row in rows]
+    return [tr(row).split(";") for row in rows]
 
 
 def _csv(table: Table, separator: str = ";") -> bytes:

@@ -14,7 +14,7 @@ from game.decks.limits import MAX_ENTRIES, MAX_LINES, too_many_entries
 from game.decks.outlines import is_form, outline_drafts
 from game.decks.tables import Row, filled_rows, header_index, table_drafts, without_numbers
 from game.decks.vocabulary import Role, heading
-from game.messages import Problem, msg
+from game.text.messages import Problem, msg
 
 _START_LINES = 600
 _SEP_LINE = re.compile(r'"?sep=(.)"?[;,\t]*', re.IGNORECASE)

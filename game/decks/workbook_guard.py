@@ -13,7 +13,7 @@ import zlib
 
 from game.decks.decoding import not_a_deck
 from game.decks.limits import MAX_BYTES, MAX_CELLS, MAX_ENTRIES, too_big, too_many_entries
-from game.messages import Problem, msg
+from game.text.messages import Problem, msg
 
 _MOST_PARTS = 2000
 _XLSX_CELL = re.compile(

@@ -15,7 +15,7 @@ from game.decks.tables import Row, filled_rows, header_index
 from game.decks.texts import grid_drafts
 from game.decks.vocabulary import group_labels
 from game.decks.workbook_guard import checked, damaged
-from game.messages import Problem
+from game.text.messages import Problem
 
 
 def workbook_drafts(data: bytes) -> list[Draft]:

@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from game.drawing import motion, shapes, theme
 from game.drawing.canvas import Canvas
-from game.messages import Message
+from game.text.messages import Message
 
 
 def draw_bubble(
@@ -15,7 +15,7 @@ def draw_bubble(
     """It pops up at `age` 0, with its tail under `tail_x`."""
     if age < 0:
         return
-    with canvas.shifted(0, 0 if canvas.calm else 26 * (1 - motion.overshoot(age, 0.22))):
+    with canvas.shifted(0, 0 if canvas.reduced_motion else 26 * (1 - motion.overshoot(age, 0.22))):
         canvas.slab(box, colour, radius=36, depth=0)
         canvas.put(canvas.shape(_tail, colour), midtop=(tail_x, box.bottom - 7))
         canvas.text(words, theme.prose(42, theme.INK), box.inflate(-48, -20))

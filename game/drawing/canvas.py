@@ -12,21 +12,21 @@ from pygame import Rect, Surface
 
 from game.drawing import shapes
 from game.drawing.cache import SpriteCache
-from game.drawing.compositor import Stamp
+from game.drawing.compositor import Blit
 from game.drawing.theme import INK, SCREEN, Style
 from game.drawing.typeset import Fit, Typesetter
-from game.language import Translator
-from game.messages import Message
+from game.text.messages import Message
+from game.text.translator import Translator
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
-Place = tuple[float, float]
+Point = tuple[float, float]
 
 _FLEETING_BYTES = 2 << 20
 
 
 @dataclass(frozen=True, slots=True)
-class Lettering:
+class DrawnText:
     """A text as it was laid out."""
 
     text: str
@@ -37,36 +37,36 @@ class Lettering:
 class Canvas:
     """Collects a frame as a list of stamps, which the compositor paints."""
 
-    def __init__(self, say: Translator) -> None:
-        self.say = say
+    def __init__(self, tr: Translator) -> None:
+        self.tr = tr
         #: Reduced motion: nothing shakes, flies or bounces.
-        self.calm = False
-        self.stamps: list[Stamp] = []
+        self.reduced_motion = False
+        self.blits: list[Blit] = []
         self.touched: list[Rect] = []
         #: During a wipe, the last scene stays on screen to the right of this.
         self.reach = SCREEN.width
         #: When this is a list, every text is noted in it, so that a layout can be checked.
-        self.letterings: list[Lettering] | None = None
+        self.drawn_texts: list[DrawnText] | None = None
         self._shift = (0, 0)
         self._cache = SpriteCache()
         self._fleeting = SpriteCache(_FLEETING_BYTES)
         self._typesetter = Typesetter()
 
     def clear(self) -> None:
-        self.stamps, self.touched, self.reach = [], [], SCREEN.width
+        self.blits, self.touched, self.reach = [], [], SCREEN.width
         self.cover()
 
     def blank(self) -> Canvas:
         """Another canvas, which shares this one's sprites and fonts."""
         other = copy.copy(self)
-        other.letterings, other._shift = None, (0, 0)
+        other.drawn_texts, other._shift = None, (0, 0)
         other.clear()
         return other
 
     def cover(self) -> None:
         """What was drawn so far is now behind something, and is no longer there to be read."""
-        if self.letterings:
-            self.letterings.clear()
+        if self.drawn_texts:
+            self.drawn_texts.clear()
 
     def touch(self, regions: list[Rect]) -> None:
         """These parts of a stamped sprite have been repainted in place."""
@@ -99,26 +99,26 @@ class Canvas:
         layer = self.blank()
         draw(layer)
         sprite = Surface(size, pygame.SRCALPHA)
-        for stamp in layer.stamps:
-            stamp.onto(sprite)
+        for blit in layer.blits:
+            blit.onto(sprite)
         return sprite
 
-    def put(self, sprite: Surface, alpha: float = 1.0, **anchor: Place) -> Rect:
+    def put(self, sprite: Surface, alpha: float = 1.0, **anchor: Point) -> Rect:
         """Stamp a sprite, placed like `Surface.get_rect`: `center=`, `midbottom=`…"""
         rect = sprite.get_rect(**anchor)
         if alpha > 0:
             x, y = rect.x + self._shift[0], rect.y + self._shift[1]
-            self.stamps.append(Stamp(sprite, x, y, round(255 * min(alpha, 1))))
+            self.blits.append(Blit(sprite, x, y, round(255 * min(alpha, 1))))
         return rect
 
     def slab(self, rect: Rect, colour: str, radius: int = 26, depth: int = 10, edge: str = INK) -> None:
         radius = min(radius, rect.height // 2 - 3, rect.width // 2 - 3)
         self.put(self.shape(shapes.slab, rect.size, colour, radius, depth, edge), topleft=rect.topleft)
 
-    def icon(self, name: str, size: int, colour: str = INK, turn: int = 0, **anchor: Place) -> Rect:
+    def icon(self, name: str, size: int, colour: str = INK, turn: int = 0, **anchor: Point) -> Rect:
         return self.put(self.shape(_icon, name, size, colour, turn), 1.0, **anchor)
 
-    def badge(self, icon: str, size: int, colour: str, **anchor: Place) -> Rect:
+    def badge(self, icon: str, size: int, colour: str, **anchor: Point) -> Rect:
         """An icon on a disc."""
         rect = self.put(self.shape(shapes.disc, size, colour), 1.0, **anchor)
         self.icon(icon, round(size * 0.6), center=rect.center)
@@ -126,10 +126,10 @@ class Canvas:
 
     # Text
 
-    def lettering(
+    def text_sprite(
         self, words: Message | str, style: Style, box: tuple[int, int] = (1728, 400), align: float = CENTRE
     ) -> Surface:
-        text = self.say(words)
+        text = self.tr(words)
         return self._cache.get(
             (text, style, box, align), lambda: self._typesetter.render(text, style, box, align)
         )
@@ -138,13 +138,13 @@ class Canvas:
         self, words: Message | str, style: Style, box: Rect, align: float = CENTRE, height: float = CENTRE
     ) -> Rect:
         """Write inside `box`. `align` and `height` run from 0 (left, top) to 1 (right, bottom)."""
-        text = self.say(words)
-        sprite = self.lettering(text, style, box.size, align)
+        text = self.tr(words)
+        sprite = self.text_sprite(text, style, box.size, align)
         corner = box.x + (box.width - sprite.width) * align, box.y + (box.height - sprite.height) * height
         rect = self.put(sprite, topleft=corner)
-        if self.letterings is not None and text:
+        if self.drawn_texts is not None and text:
             ink = sprite.get_bounding_rect(64).move(rect.topleft).move(self._shift)
-            self.letterings.append(Lettering(text, ink, self._typesetter.fit(text, style, box.size)))
+            self.drawn_texts.append(DrawnText(text, ink, self._typesetter.fit(text, style, box.size)))
         return rect
 
 

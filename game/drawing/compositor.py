@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 _MOST_REGIONS = 160
 
 
-class Stamp(NamedTuple):
+class Blit(NamedTuple):
     """A sprite at a place. Sprites do not change once stamped, unless their owner calls `Canvas.touch`."""
 
     sprite: Surface
@@ -34,25 +34,25 @@ class Stamp(NamedTuple):
 class Compositor:
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
-        self._shown: set[Stamp] = set()
+        self._shown: set[Blit] = set()
         self._reach = surface.width
 
-    def paint(self, stamps: list[Stamp], touched: list[Rect], reach: int) -> list[Rect]:
-        """Bring the surface up to `stamps`, bottom first, and return the regions that changed.
+    def paint(self, blits: list[Blit], touched: list[Rect], reach: int) -> list[Rect]:
+        """Bring the surface up to `blits`, bottom first, and return the regions that changed.
 
         Right of `reach` the old picture stays, which is all that a wipe needs.
         """
-        wanted, height = set(stamps), self.surface.height
+        wanted, height = set(blits), self.surface.height
         uncovered = Rect(self._reach, 0, max(reach - self._reach, 0), height)
-        changes = [*(stamp.rect for stamp in wanted ^ self._shown), *touched, uncovered]
+        changes = [*(blit.rect for blit in wanted ^ self._shown), *touched, uncovered]
         regions = self._merged(changes, Rect(0, 0, reach, height))
         self._shown, self._reach = wanted, reach
         if regions:
-            places = [stamp.rect for stamp in stamps]
+            places = [blit.rect for blit in blits]
             for region in regions:
                 self.surface.set_clip(region)
                 for index in region.collidelistall(places):
-                    stamps[index].onto(self.surface)
+                    blits[index].onto(self.surface)
             self.surface.set_clip(None)
         return regions
 

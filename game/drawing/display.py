@@ -12,8 +12,8 @@ from game.drawing import shapes
 from game.drawing.canvas import Canvas
 from game.drawing.compositor import Compositor
 from game.drawing.theme import SCREEN, SIZE
-from game.messages import Problem, msg
-from game.options import DEFAULT_WINDOW
+from game.table.choices import DEFAULT_WINDOW
+from game.text.messages import Problem, msg
 
 SDL_HINTS = {
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
@@ -86,7 +86,7 @@ class Display:
 
     def show(self, canvas: Canvas) -> None:
         """Paint and present. A frame like the last one costs next to nothing."""
-        changed = self._compositor.paint(canvas.stamps, canvas.touched, canvas.reach)
+        changed = self._compositor.paint(canvas.blits, canvas.touched, canvas.reach)
         for region in changed:
             # A tuple: given a Rect, pygame-ce 2.5.8 keeps its size and drops its position.
             self._texture.update(self.picture.subsurface(region), (*region.topleft, *region.size))

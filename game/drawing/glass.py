@@ -10,7 +10,7 @@ from collections.abc import Callable
 from pygame import Surface
 
 from game.drawing import motion, shapes, theme
-from game.drawing.canvas import Canvas, Place
+from game.drawing.canvas import Canvas, Point
 from game.drawing.shapes import STROKE
 
 WIDTH, HEIGHT = 300, 500
@@ -123,7 +123,7 @@ def _stream(length: int, phase: int, colour: str, scale: float) -> Surface:
 
 def draw_glass(
     canvas: Canvas,
-    centre: Place,
+    centre: Point,
     scale: float,
     left: float,
     *,
@@ -135,13 +135,13 @@ def draw_glass(
     frame = canvas.put(canvas.shape(_back, scale), center=centre)
     if flow is not None and level:
         length = 8 * math.ceil((_BULB + 6 - _heights(level)[1]) / 8)
-        phase = 0 if canvas.calm else int(flow * 30) % 4
+        phase = 0 if canvas.reduced_motion else int(flow * 30) % 4
         canvas.put(canvas.shape(_stream, min(length, _BULB), phase, colour, scale), midtop=frame.center)
     canvas.put(canvas.fleeting(_sand, level, colour, scale), center=centre)
     canvas.put(canvas.shape(_front, scale), center=centre)
 
 
-def draw_tilted_glass(canvas: Canvas, centre: Place, scale: float, left: float, angle: float) -> None:
+def draw_tilted_glass(canvas: Canvas, centre: Point, scale: float, left: float, angle: float) -> None:
     size = round(WIDTH * scale), round(HEIGHT * scale)
     upright = canvas.sprite(
         ("glass", scale, left),

@@ -12,7 +12,7 @@ _SIGN = (1060, 430)
 
 def draw_logo(canvas: Canvas, top: int, age: float) -> None:
     sign = canvas.put(canvas.sprite("logo", lambda: _sign(canvas)), midtop=(theme.SCREEN.centerx, top))
-    chase = 0 if canvas.calm else int(age * 2.5)
+    chase = 0 if canvas.reduced_motion else int(age * 2.5)
     for index, place in enumerate(_bulb_places(Rect(sign.topleft, _SIGN).inflate(-50, -50))):
         if (index - chase) % 3 == 0:
             canvas.put(canvas.shape(_bulb, True), center=place)
@@ -25,8 +25,8 @@ def _sign(canvas: Canvas) -> Surface:
         layer.slab(face.inflate(-96, -96), "#3a2494", radius=24, depth=0)
         for place in _bulb_places(face.inflate(-50, -50)):
             layer.put(layer.shape(_bulb, False), center=place)
-        layer.put(layer.lettering("MOTS", theme.shout(168, theme.YELLOW)), center=(face.centerx, 138))
-        layer.put(layer.lettering("INTERDITS", theme.shout(184)), center=(face.centerx, 292))
+        layer.put(layer.text_sprite("MOTS", theme.shout(168, theme.YELLOW)), center=(face.centerx, 138))
+        layer.put(layer.text_sprite("INTERDITS", theme.shout(184)), center=(face.centerx, 292))
         for x in (190, face.width - 190):
             layer.badge("ban", 112, theme.CREAM, center=(x, 134))
 

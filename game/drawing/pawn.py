@@ -6,9 +6,9 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.drawing import motion, shapes
-from game.drawing.canvas import Canvas, Place
-from game.pawn_art import Mood as Mood
-from game.pawn_art import pawn_svg
+from game.drawing.canvas import Canvas, Point
+from game.resources.pawn_art import Mood as Mood
+from game.resources.pawn_art import pawn_svg
 
 _ASPECT = 200 / 280
 
@@ -29,7 +29,7 @@ def draw_pawn(
     canvas: Canvas,
     pawn: str,
     team: int,
-    feet: Place,
+    feet: Point,
     height: int,
     *,
     age: float | None = None,
@@ -42,7 +42,7 @@ def draw_pawn(
 
     A white `rim` sets it off from busy scenery.
     """
-    if age is not None and not canvas.calm:
+    if age is not None and not canvas.reduced_motion:
         beat = age + team * 1.3
         if mood is Mood.CHEER:
             jump = motion.arc(beat % 0.55, 0.55)

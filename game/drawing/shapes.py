@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface
 
 from game.drawing.theme import INK, mix
-from game.paths import ASSETS
+from game.resources.paths import ASSETS
 
 OUTLINE = 5
 STROKE = f'stroke="{INK}" stroke-width="{OUTLINE}" stroke-linejoin="round"'

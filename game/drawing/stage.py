@@ -10,7 +10,7 @@ from pygame import Surface
 
 from game.drawing import motion, shapes, theme
 from game.drawing.canvas import Canvas
-from game.paths import ASSETS
+from game.resources.paths import ASSETS
 
 _STARS = ((60, 150), (1862, 96), (48, 620), (1872, 560), (520, 30), (1420, 26), (1850, 850), (66, 900))
 _CONFETTI_COLOURS = (theme.YELLOW, theme.PINK, theme.GREEN, theme.CREAM, *theme.TEAM_COLOURS)
@@ -28,7 +28,7 @@ def _backdrop() -> Surface:
 def draw_stage(canvas: Canvas, age: float = 0.0) -> None:
     canvas.put(backdrop(canvas), topleft=(0, 0))
     for index, place in enumerate(_STARS):
-        glow = motion.wave((0 if canvas.calm else age) + index * 0.7, 3.1)
+        glow = motion.wave((0 if canvas.reduced_motion else age) + index * 0.7, 3.1)
         canvas.put(canvas.shape(shapes.sparkle, 26 + 4 * round(2.5 * glow), theme.LILAC), center=place)
 
 
@@ -71,19 +71,19 @@ class Confetti:
     """Falls for ever: each piece is a function of time."""
 
     def __init__(self, pieces: int = 90) -> None:
-        dice = Random(pieces)
+        rng = Random(pieces)
         self._pieces = [
             (
-                dice.uniform(0, 1920),
-                dice.uniform(0, 1150),
-                dice.uniform(190, 380),
-                dice.choice(_CONFETTI_COLOURS),
+                rng.uniform(0, 1920),
+                rng.uniform(0, 1150),
+                rng.uniform(190, 380),
+                rng.choice(_CONFETTI_COLOURS),
             )
             for _ in range(pieces)
         ]
 
     def draw(self, canvas: Canvas, age: float) -> None:
-        time = 6.0 if canvas.calm else age
+        time = 6.0 if canvas.reduced_motion else age
         for x, head_start, speed, colour in self._pieces:
             fallen = time * speed - head_start + 300
             if fallen > 0:

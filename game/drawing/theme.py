@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pygame import Color, Rect
 
-from game import fonts
+from game.resources import fonts
 from game.rules.track import Cell
 from game.rules.turn import Pile
 

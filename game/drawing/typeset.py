@@ -11,8 +11,8 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from game import fonts
 from game.drawing.theme import INK, Style
+from game.resources import fonts
 
 #: Widths are measured once at this size and scaled, so that fitting opens no new font.
 _MEASURING_SIZE = 100

@@ -10,7 +10,7 @@ from ipaddress import IPv4Address, IPv4Network
 
 import ifaddr
 
-from game.messages import Problem, msg
+from game.text.messages import Problem, msg
 
 DEFAULT_PORT = 8427
 EVERY_INTERFACE = "0.0.0.0"

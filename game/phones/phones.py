@@ -9,9 +9,6 @@ import socket
 
 import segno
 
-from game.intents import Press
-from game.language import Translator
-from game.messages import Problem
 from game.phones.addresses import DEFAULT_PORT, EVERY_INTERFACE, listen_on, reachable_at
 from game.phones.link import Link
 from game.phones.rights import Rights, shows_describer
@@ -21,13 +18,16 @@ from game.phones.server import Closed, Opened, Server, Tapped
 from game.phones.taps import Taps
 from game.phones.views import Views
 from game.rules.teams import Team
-from game.table import Table
+from game.table.intents import Press
+from game.table.table import Table
+from game.text.messages import Problem
+from game.text.translator import Translator
 
 
 class Phones:
     """Each frame, call `read` before the table's update and `publish` after it."""
 
-    def __init__(self, say: Translator, listen: tuple[str, int] | None, saved: object) -> None:
+    def __init__(self, tr: Translator, listen: tuple[str, int] | None, saved: object) -> None:
         """Start listening, or raise Problem. `saved` is what `to_json` gave earlier, or None."""
         before = Saved.from_json(saved)
         host, port = listen or (EVERY_INTERFACE, before.port or DEFAULT_PORT)
@@ -39,7 +39,7 @@ class Phones:
         listener = _listener(host, port, before.port)
         self._port: int = listener.getsockname()[1]
         self._code = before.code
-        self._say = say
+        self._tr = tr
         self._seating = SeatingPlan(before.seats)
         self._taps = Taps(self._seating)
         self._server = Server(listener, self._code)
@@ -103,11 +103,11 @@ class Phones:
 
     def publish(self, table: Table | None, teams: tuple[Team, Team], team_names: tuple[str, str]) -> None:
         """Send each phone its view, if that has changed."""
-        moment = (_moment(table), teams, team_names, self._say.language)
+        moment = (_moment(table), teams, team_names, self._tr.language)
         if moment == self._published or not self._shown:
             return
         self._published = moment
-        views = Views(self._say, table, Rights(table, self._seating), teams, team_names)
+        views = Views(self._tr, table, Rights(table, self._seating), teams, team_names)
         fresh = {link: json.dumps(views.of(self._seating.of(link.phone))) for link in self._shown}
         if changed := {link: view for link, view in fresh.items() if view != self._shown[link]}:
             self._shown |= changed

@@ -8,7 +8,7 @@ from game.phones.protocol import SIDE_FOR, Button
 from game.phones.seats import Seat, SeatingPlan
 from game.rules.match import Phase
 from game.rules.secrecy import Viewer, seat_viewer
-from game.table import Clock, Table
+from game.table.table import Clock, Table
 
 
 class Stage(StrEnum):

@@ -6,9 +6,9 @@ import math
 import unicodedata
 from dataclasses import dataclass
 
-from game import fonts
-from game.intents import Kind, Source
-from game.messages import Message, msg
+from game.resources import fonts
+from game.table.intents import Kind, Source
+from game.text.messages import Message, msg
 
 MOST_SEATS = 24
 LONGEST_NAME = 16

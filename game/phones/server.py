@@ -67,7 +67,7 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
     return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | ConnectionError))
 
 
-class _Doorway(web.Server):
+class _LimitedServer(web.Server):
     """Caps the connections, and cuts those that linger without being a phone."""
 
     def __init__(self, server: Server) -> None:
@@ -139,11 +139,11 @@ class Server:
             runner.run(self._serve(listener))
 
     async def _serve(self, listener: socket.socket) -> None:
-        self._doorway = _Doorway(self)
-        listening = await self._loop.create_server(self._doorway, sock=listener)
+        self._http = _LimitedServer(self)
+        listening = await self._loop.create_server(self._http, sock=listener)
         await self._closing.wait()
         listening.close()
-        self._doorway.cut_all()
+        self._http.cut_all()
 
     async def answer(self, request: web.BaseRequest) -> web.StreamResponse:
         code, _, name = request.path.removeprefix("/").partition("/")
@@ -187,7 +187,7 @@ class Server:
         try:
             with contextlib.suppress(ConnectionError):
                 await link.socket.prepare(request)
-                self._doorway.let_stay(request.protocol)
+                self._http.let_stay(request.protocol)
                 await self._converse(link)
         finally:
             self._links.remove(link)

@@ -6,9 +6,9 @@ import functools
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from game import fonts, pawn_art
-from game.paths import ASSETS
-from game.pawn_art import Mood
+from game.resources import fonts, pawn_art
+from game.resources.paths import ASSETS
+from game.resources.pawn_art import Mood
 
 _ICONS = ("found", "passed", "buzzed", "undo", "pause", "phone")
 _TYPES = {
@@ -21,7 +21,7 @@ _TYPES = {
 
 
 @dataclass(frozen=True, slots=True)
-class File:
+class StaticFile:
     body: bytes
     content_type: str
 
@@ -35,7 +35,7 @@ def pawn_file(pawn: str, team: int, mood: Mood) -> str:
     return f"pawns/{pawn if pawn in _pawns() else _pawns()[team]}-{team}-{mood}.svg"
 
 
-def files(code: str) -> dict[str, File]:
+def files(code: str) -> dict[str, StaticFile]:
     """By their path after the code. The page itself has the empty path."""
     paths = {path.name: path for path in (ASSETS / "phone").iterdir() if path.suffix in _TYPES}
     paths |= {f"icons/{icon}.svg": ASSETS / "art" / "icons" / f"{icon}.svg" for icon in _ICONS}
@@ -48,7 +48,7 @@ def files(code: str) -> dict[str, File]:
         for team in (0, 1)
         for mood in Mood
     }
-    page = File(bodies.pop("index.html").replace(b"{code}", code.encode()), _TYPES[".html"])
+    page = StaticFile(bodies.pop("index.html").replace(b"{code}", code.encode()), _TYPES[".html"])
     return {"": page} | {
-        name: File(body, _TYPES[PurePosixPath(name).suffix]) for name, body in bodies.items()
+        name: StaticFile(body, _TYPES[PurePosixPath(name).suffix]) for name, body in bodies.items()
     }

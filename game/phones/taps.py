@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import math
 
-from game import happenings as told
-from game.intents import Nav, Play, Press
 from game.phones.protocol import SIDE_FOR, Button, Tap
 from game.phones.rights import Rights, Stage
 from game.phones.seats import PhoneSeated, Seat, SeatingPlan
-from game.rules.presses import LATE_BUZZ_WINDOW
-from game.table import Table
+from game.rules.double_presses import LATE_BUZZ_WINDOW
+from game.table import events
+from game.table.intents import Nav, Play, Press
+from game.table.table import Table
 
 #: The table times a buzz after us, on its own sum of frames. If it found the window shut, it would file the
 #: next card, so ours shuts a little earlier.
@@ -31,7 +31,7 @@ class Taps:
         if table is not self._table:
             self._table, self._filed_at = table, -math.inf
             if table:
-                table.listen(self._hear)
+                table.listen(self._on_event)
         self._now = now
         self._this_frame.clear()
 
@@ -84,8 +84,8 @@ class Taps:
             return self._now - self._filed_at < LATE_BUZZ_WINDOW - _CLOCK_SLACK
         return tap.card == table.card_number
 
-    def _hear(self, happening: told.Happening) -> None:
-        if isinstance(happening, told.Filed):
+    def _on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Filed):
             self._filed_at = self._now
-        elif isinstance(happening, told.Undone | told.SandStarted):
+        elif isinstance(event, events.Undone | events.SandStarted):
             self._filed_at = -math.inf

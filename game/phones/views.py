@@ -4,19 +4,20 @@ from __future__ import annotations
 
 import math
 
-from game.language import Translator
-from game.messages import Message, msg
-from game.pawn_art import Mood
 from game.phones.protocol import Button
 from game.phones.rights import Rights, Stage, viewer_of
 from game.phones.seats import Seat
 from game.phones.site import pawn_file
-from game.rules.house import HouseRule
-from game.rules.presses import REVIEW_GUARD
+from game.resources.pawn_art import Mood
+from game.rules.double_presses import REVIEW_GUARD
+from game.rules.house_rules import HouseRule
 from game.rules.secrecy import Viewer
 from game.rules.teams import Team
 from game.rules.turn import Pile
-from game.table import Table
+from game.table.table import Table
+from game.text.messages import Message, msg
+from game.text.names import rule_name
+from game.text.translator import Translator
 
 Words = Message | str
 
@@ -40,13 +41,13 @@ class Views:
 
     def __init__(
         self,
-        say: Translator,
+        tr: Translator,
         table: Table | None,
         rights: Rights,
         teams: tuple[Team, Team],
         team_names: tuple[str, str],
     ) -> None:
-        self._say, self._table, self._rights = say, table, rights
+        self._tr, self._table, self._rights = tr, table, rights
         self._teams, self._names = teams, team_names
         self._labels: dict[Button, Words] = {
             **_LABELS,
@@ -56,34 +57,34 @@ class Views:
         }
 
     def of(self, seat: Seat | None) -> dict[str, object]:
-        say, stage = self._say, self._rights.stage
+        tr, stage = self._tr, self._rights.stage
         buttons = self._rights.buttons(seat)
         title, hint = self._seated_words(seat, buttons) if seat else self._welcome(buttons)
         view: dict[str, object] = {
-            "language": say.language,
+            "language": tr.language,
             "stage": stage,
             "guard": _GUARDS.get(stage, 0),
-            "title": say(title),
-            "hint": say(hint),
+            "title": tr(title),
+            "hint": tr(hint),
             "offline": {
-                "title": say(msg("Looking for the game…")),
-                "hint": say(msg("Check the Wi-Fi, or scan the code on the TV again.")),
+                "title": tr(msg("Looking for the game…")),
+                "hint": tr(msg("Check the Wi-Fi, or scan the code on the TV again.")),
             },
-            "buttons": {button: say(self._labels[button]) for button in buttons},
+            "buttons": {button: tr(self._labels[button]) for button in buttons},
             "pawns": [pawn_file(team.pawn, side, self._mood(side)) for side, team in enumerate(self._teams)],
         }
         if seat is None:
-            return view | {"askName": say(msg("Your name (optional)"))}
-        view["seat"] = {"side": seat.side, "label": say(seat.label)}
+            return view | {"askName": tr(msg("Your name (optional)"))}
+        view["seat"] = {"side": seat.side, "label": tr(seat.label)}
         if Button.LEAVE in buttons:
-            view["change"] = say(msg("Change seats"))
+            view["change"] = tr(msg("Change seats"))
         if table := self._table:
             if table.in_turn:
                 view |= self._turn(seat, table)
             elif stage is Stage.READY:
-                view |= {"kicker": say(msg("Next up")), "team": table.match.team}
+                view |= {"kicker": tr(msg("Next up")), "team": table.match.team}
             elif stage is Stage.OVER:
-                view |= {"kicker": say(msg("And the winners are")), "team": table.match.winner}
+                view |= {"kicker": tr(msg("And the winners are")), "team": table.match.winner}
         return view
 
     def _turn(self, seat: Seat, table: Table) -> dict[str, object]:
@@ -108,7 +109,7 @@ class Views:
                 "colour": card.colour,
             }
             if table.match.plays(HouseRule.NO_BRANDS):
-                view["reminder"] = self._say(HouseRule.NO_BRANDS.label)
+                view["reminder"] = self._tr(rule_name(HouseRule.NO_BRANDS))
         return view
 
     def _mood(self, side: int) -> Mood:

@@ -17,7 +17,7 @@ class StartTurn:
 
 
 @dataclass(frozen=True, slots=True)
-class File:
+class FileCard:
     pile: Pile
 
 
@@ -69,4 +69,4 @@ class ChangeTeams:
     teams: tuple[Team, Team]
 
 
-Action = StartTurn | File | Contest | Undo | EndTurn | Refile | Ban | Score | Reopen | ChangeTeams
+Action = StartTurn | FileCard | Contest | Undo | EndTurn | Refile | Ban | Score | Reopen | ChangeTeams

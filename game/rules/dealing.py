@@ -10,6 +10,8 @@ from game.rules.entry import Entry
 
 #: A match takes this many entries with it, some forty times what it uses, so a huge deck makes no huge save.
 RESERVE = 4096
+#: Besides a deck's own colours, a table may choose its colourless entries, or all of them mixed.
+NO_COLOUR, ALL_COLOURS = "", "*"
 
 
 def colours_of(entries: Iterable[Entry]) -> list[str | None]:
@@ -18,7 +20,7 @@ def colours_of(entries: Iterable[Entry]) -> list[str | None]:
 
 
 def arrange(
-    entries: Sequence[Entry], seen: Mapping[str, int], colour: str | None, dice: Random
+    entries: Sequence[Entry], seen: Mapping[str, int], colour: str | None, rng: Random
 ) -> tuple[Entry, ...]:
     """The order in which a match deals: the unseen, colour by colour from `colour`, then the longest unseen.
 
@@ -28,7 +30,7 @@ def arrange(
     first = colours.index(colour) if colour in colours else 0
     rank = {each: (index - first) % len(colours) for index, each in enumerate(colours)}
     shuffled = list(entries)
-    dice.shuffle(shuffled)
+    rng.shuffle(shuffled)
     shuffled.sort(key=lambda entry: (1, seen[entry.key]) if entry.key in seen else (0, rank[entry.colour]))
     return tuple(shuffled[:RESERVE])
 

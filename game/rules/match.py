@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from game.rules.dealing import Pack
 from game.rules.entry import Entry
-from game.rules.house import HouseRule
+from game.rules.house_rules import HouseRule
 from game.rules.teams import Team
 from game.rules.track import Cell, Track
 from game.rules.turn import Turn

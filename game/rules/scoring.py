@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from game.rules.house import HouseRule
+from game.rules.house_rules import HouseRule
 from game.rules.match import Match, Positions
 from game.rules.track import Cell
 from game.rules.turn import Pile, Turn

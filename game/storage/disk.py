@@ -11,8 +11,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from game.messages import Message, msg
 from game.storage.lock import FolderLock
+from game.text.messages import Message, msg
 
 LOCK = "lock"
 #: Writes come one at a time, so one name serves them all, and a kill leaves one file to sweep at most.

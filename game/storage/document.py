@@ -8,12 +8,12 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from game.messages import Message, msg
 from game.storage import loose_json
 from game.storage.checks import Faults, Invalid, whole
 from game.storage.disk import Disk
 from game.storage.versions import NewerVersion, Upgrades, current_version, upgraded
 from game.storage.writer import Writer
+from game.text.messages import Message, msg
 
 MAX_BYTES = 1_000_000
 LONGEST_FIELD_SHOWN = 24

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from game.language import LANGUAGES
 from game.storage import loose_json
+from game.text.translator import LANGUAGES
 
 SETTINGS_FILE = "settings.json"
 _ENOUGH_BYTES = 4096

@@ -14,11 +14,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from game.messages import Message, msg
 from game.storage import loose_json
 from game.storage.checks import Check, Invalid, whole
 from game.storage.disk import Disk
 from game.storage.versions import Upgrades, current_version, upgraded
+from game.text.messages import Message, msg
 
 MAX_BYTES = 32_000_000
 MAX_ROWS = 100_000

@@ -11,17 +11,17 @@ import re
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from game.choices import Choices
-from game.messages import Message, msg
 from game.rules.actions import Action
 from game.rules.match import Setup
-from game.rules.play import Record
+from game.rules.reducer import Recording
 from game.storage import match_rows
 from game.storage.checks import Faults, opaque, optional, require, text, whole
 from game.storage.disk import Disk
 from game.storage.ledger import Ledger, Reading, encode_rows
 from game.storage.preferences import decode_choices, encode_choices
 from game.storage.versions import NewerVersion
+from game.table.choices import Choices
+from game.text.messages import Message, msg
 
 PROGRESS = "match.jsonl"
 PROGRESS_LEDGER = Ledger()
@@ -32,7 +32,7 @@ SETUP_ROW, SAND_ROW, STRIKES_ROW, CHOICES_ROW, PHONES_ROW, FIRST_ACTION_ROW = ra
 
 @dataclass(frozen=True, slots=True)
 class SavedMatch:
-    record: Record
+    recording: Recording
     sand_spent: float
     #: The board, decks and card views: for the picture, and for a rematch.
     choices: Choices
@@ -89,7 +89,7 @@ class MatchFiles:
         elif progress.damage or saved is None:
             self._report_damage(PROGRESS, progress.damage or msg("its set-up file is missing"), saved)
         else:
-            self._setup, self._setup_name = saved.record.setup, name
+            self._setup, self._setup_name = saved.recording.setup, name
             return Loaded(saved, strikes)
         return Loaded(saved, strikes, needs_writing=True)
 
@@ -105,7 +105,7 @@ class MatchFiles:
             self._disk.remove(PROGRESS)
             self._setup, self._setup_name = None, ""
         else:
-            self._write_setup(saved.record.setup)
+            self._write_setup(saved.recording.setup)
             self._write_progress(saved, strikes)
         for name in self._setup_names - {self._setup_name}:
             self._disk.remove(name)
@@ -144,7 +144,7 @@ class MatchFiles:
             self._unwritten_setup = None
 
     def _write_progress(self, saved: SavedMatch, strikes: Strikes) -> None:
-        actions = saved.record.actions
+        actions = saved.recording.actions
         lines = self._action_lines if actions[: len(self._actions)] == self._actions else []
         new_rows = map(match_rows.encode_action, actions[len(lines) :])
         lines = [*lines, *encode_rows(new_rows, FIRST_ACTION_ROW + len(lines))]
@@ -176,7 +176,7 @@ def _decode(setup_reading: Reading, progress: Reading) -> SavedMatch | None:
     choices = choices or Choices(
         teams=setup.teams, glass_seconds=setup.glass_seconds, house_rules=setup.house_rules
     )
-    return SavedMatch(Record(setup, actions), sand, choices, phones)
+    return SavedMatch(Recording(setup, actions), sand, choices, phones)
 
 
 def _decode_sand(row: Any) -> float:

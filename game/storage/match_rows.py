@@ -6,22 +6,22 @@ from collections.abc import Iterator
 from dataclasses import asdict, replace
 from typing import Any
 
-from game.choices import MAX_GLASS_SECONDS, PAWNS
 from game.rules import actions as act
 from game.rules.entry import Entry
-from game.rules.house import HouseRule
+from game.rules.house_rules import HouseRule
 from game.rules.match import Match, Phase, Setup
-from game.rules.play import IllegalAction, apply
+from game.rules.reducer import IllegalAction, apply
 from game.rules.teams import Team
 from game.rules.track import Cell
 from game.rules.turn import Pile
 from game.storage.checks import Invalid, each, flag, of_type, one_of, optional, require, text, whole
 from game.storage.ledger import Reading
+from game.table.choices import MAX_GLASS_SECONDS, PAWNS
 
 #: The names are part of the format: they stay, whatever the classes come to be called.
 _NAMES: dict[type, str] = {
     act.StartTurn: "start",
-    act.File: "file",
+    act.FileCard: "file",
     act.Contest: "contest",
     act.Undo: "undo",
     act.EndTurn: "end",
@@ -42,7 +42,7 @@ def decode_action(row: object) -> act.Action:
         case {"do": "start", "guesser": guesser}:
             return act.StartTurn(optional(text)(guesser))
         case {"do": "file", "pile": pile}:
-            return act.File(Pile(pile))
+            return act.FileCard(Pile(pile))
         case {"do": "contest"}:
             return act.Contest()
         case {"do": "undo"}:
@@ -100,7 +100,7 @@ def legal_prefix(
             after = apply(match, action)
         except IllegalAction:
             break
-        ran_out = isinstance(action, act.StartTurn | act.File) and after.phase is Phase.REVIEW
+        ran_out = isinstance(action, act.StartTurn | act.FileCard) and after.phase is Phase.REVIEW
         if first_lost_entry is not None and (ran_out or after.pack.cursor > first_lost_entry):
             break
         match = after

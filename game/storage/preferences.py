@@ -6,7 +6,15 @@ from collections.abc import Iterable
 from dataclasses import asdict, replace
 from typing import Any
 
-from game.choices import (
+from game.rules.entry import DIFFICULTIES
+from game.rules.house_rules import HouseRule
+from game.rules.secrecy import CardView
+from game.rules.teams import Team
+from game.storage import checks
+from game.storage.checks import Check, Faults, flag, of_type, one_of, optional, require, text, whole
+from game.storage.document import Document, Fields, Format
+from game.storage.folder import SETTINGS_FILE
+from game.table.choices import (
     MAX_GLASS_SECONDS,
     MAX_OVERSCAN_PERCENT,
     MAX_PLAYER_NAME,
@@ -17,15 +25,7 @@ from game.choices import (
     Choices,
     Settings,
 )
-from game.language import LANGUAGES
-from game.rules.entry import LEVELS
-from game.rules.house import HouseRule
-from game.rules.secrecy import CardView
-from game.rules.teams import Team
-from game.storage import checks
-from game.storage.checks import Check, Faults, flag, of_type, one_of, optional, require, text, whole
-from game.storage.document import Document, Fields, Format
-from game.storage.folder import SETTINGS_FILE
+from game.text.translator import LANGUAGES
 
 MAX_REMEMBERED_PLAYERS = 40
 MAX_SCREEN = 63
@@ -58,7 +58,7 @@ def decode_choices(fields: Fields, faults: Faults) -> Choices:
         "first_team": optional(whole(0, 1)),
         "decks": lambda value: tuple(faults.good_items("decks", text, value)),
         "colour": optional(text),
-        "skipped_levels": set_of("skipped_levels", one_of(LEVELS)),
+        "skipped_levels": set_of("skipped_levels", one_of(DIFFICULTIES)),
         "skipped_themes": set_of("skipped_themes", text),
         "board": text,
         "glass_seconds": whole(1, MAX_GLASS_SECONDS),

@@ -5,12 +5,12 @@ from __future__ import annotations
 from copy import deepcopy
 from dataclasses import replace
 
-from game.messages import msg
 from game.rules.actions import Score
-from game.rules.play import Record
+from game.rules.reducer import Recording
 from game.storage.disk import Disk
 from game.storage.match_files import PROGRESS, MatchFiles, SavedMatch, Strikes
 from game.storage.writer import Writer
+from game.text.messages import msg
 
 STRIKES_TO_SET_ASIDE = 2
 
@@ -27,7 +27,9 @@ class MatchSlot:
         self._judge()
 
     def save(self, saved: SavedMatch) -> None:
-        if self._strikes != Strikes() and not (self.saved and _same_turn(self.saved.record, saved.record)):
+        if self._strikes != Strikes() and not (
+            self.saved and _same_turn(self.saved.recording, saved.recording)
+        ):
             self._strikes = Strikes()
         self.saved = replace(saved, phones=deepcopy(saved.phones)) if saved.phones is not None else saved
         self._submit()
@@ -75,7 +77,7 @@ class MatchSlot:
         self._writer.submit(PROGRESS, lambda: self._files.write(saved, strikes))
 
 
-def _same_turn(before: Record, after: Record) -> bool:
+def _same_turn(before: Recording, after: Recording) -> bool:
     """A save that has scored another turn is no trap, whatever it did earlier."""
     new_actions = after.actions[len(before.actions) :]
     return after.setup is before.setup and not any(isinstance(action, Score) for action in new_actions)

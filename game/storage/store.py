@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from game.messages import Message
 from game.storage.cards import Cards
 from game.storage.crash_log import write_crash_log
 from game.storage.disk import Disk
@@ -14,6 +13,7 @@ from game.storage.preferences import CHOICES, MAPPINGS, PLAYERS, SETTINGS, Playe
 from game.storage.records import Records
 from game.storage.saved_match import MatchSlot
 from game.storage.writer import Writer
+from game.text.messages import Message
 
 __all__ = ["SavedMatch", "Store"]
 

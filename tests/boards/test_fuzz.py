@@ -9,7 +9,7 @@ import pytest
 
 from game.boards.picture import BoardPicture, preview
 from game.boards.reader import read_board
-from game.messages import Problem
+from game.text.messages import Problem
 from tests.boards.test_painter import EXACT, TEMPLATES, WIDE, layer, scene
 
 VALUES = [

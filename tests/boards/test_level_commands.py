@@ -8,11 +8,11 @@ import pytest
 
 from game.boards.library import BoardLibrary
 from game.commands import level
-from game.language import Translator
-from game.messages import Problem
-from game.paths import LEVELS
+from game.resources.paths import BOARDS
 from game.rules.track import Cell
-from tests.boards.maps import difference, objects, painted, rasterized, saved_by_tiled, write_map
+from game.text.messages import Problem
+from game.text.translator import Translator
+from tests.support.maps import difference, objects, painted, rasterized, saved_by_tiled, write_map
 
 ENGLISH = Translator("en")
 SHAPE = objects('<object x="1" y="1" width="5" height="5"/>')
@@ -29,7 +29,7 @@ def test_json_is_alone_on_standard_output_even_with_no_display(tmp_path):
         "show(BoardLibrary(Path('data')), 'map.tmx', True, Path('out.png'), Translator('en'))"
     )
     write_map(tmp_path, more=SHAPE)
-    environment = os.environ | {"SDL_VIDEODRIVER": "none", "PYTHONPATH": str(LEVELS.parent)}
+    environment = os.environ | {"SDL_VIDEODRIVER": "none", "PYTHONPATH": str(BOARDS.parent)}
     del environment["PYGAME_HIDE_SUPPORT_PROMPT"]
     run = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=environment, capture_output=True)
     assert json.loads(run.stdout) == {"cells": ["start", "plain", "finish"]}

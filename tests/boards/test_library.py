@@ -3,8 +3,8 @@ import shutil
 import pytest
 
 from game.boards.library import BUILT_IN, BoardLibrary
-from game.messages import Problem
-from tests.boards.maps import (
+from game.text.messages import Problem
+from tests.support.maps import (
     difference,
     edit,
     letters,

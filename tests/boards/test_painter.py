@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from game.boards.reader import read_board
-from tests.boards.maps import (
+from tests.support.maps import (
     DIAGONAL,
     GROUND,
     HORIZONTAL,

@@ -10,8 +10,8 @@ from game.boards.picture import PAWN_HEADROOM, BoardPicture, preview
 from game.boards.plain import plain_board
 from game.boards.reader import read_board
 from game.rules.track import Cell
-from tests.boards.maps import GROUND, difference, edit, layer, line, noise, objects, rasterized, write_map
 from tests.boards.test_painter import picture, scattered, scene, thing
+from tests.support.maps import GROUND, difference, edit, layer, line, noise, objects, rasterized, write_map
 
 AREA = pygame.Rect(96, 156, 1728, 684)
 

@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from game.boards.reader import read_board
-from tests.boards.maps import (
+from tests.support.maps import (
     PLAN,
     data,
     difference,

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.boards.reader import read_board
-from tests.boards.maps import (
+from tests.support.maps import (
     HORIZONTAL,
     PLAN,
     edit,

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from tests.controls.bench import Bench
+from tests.support.controls import Bench
 
 
 @pytest.fixture

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from game.controls.controller_db import MAX_MEGABYTES, PLATFORM, read_controller_db
-from game.intents import Kind, Play
-from game.language import Translator
-from tests.controls.bench import stick
+from game.table.intents import Kind, Play
+from game.text.translator import Translator
+from tests.support.controls import stick
 
 GUID = "03000000341200000100000000000000"
 GOOD = f"{GUID},Good pad,a:b0,leftx:a0~,dpup:h0.1,-lefty:-a1,righty:,crc:1a2b,platform:{PLATFORM},"

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.controls.notices import SwapScreens, ToggleFullscreen
-from game.intents import KEYBOARD, MOUSE, Erase, Nav, Play, Point, Press, Typed
+from game.table.intents import KEYBOARD, MOUSE, Erase, Nav, Play, Pointer, Press, Typed
 
 
 @pytest.mark.parametrize(
@@ -66,9 +66,9 @@ def test_a_letter_mapped_to_the_menus_only_writes_in_a_text_field(bench):
 
 
 def test_the_mouse_is_in_use_once_it_clicks(bench):
-    assert bench.post(pygame.MOUSEMOTION, pos=(5, 6)) == [Point((5, 6))]
+    assert bench.post(pygame.MOUSEMOTION, pos=(5, 6)) == [Pointer((5, 6))]
     assert bench.controls.in_use == KEYBOARD
-    assert bench.post(pygame.MOUSEBUTTONDOWN, pos=(5, 6), button=1) == [Point((5, 6), click=True)]
+    assert bench.post(pygame.MOUSEBUTTONDOWN, pos=(5, 6), button=1) == [Pointer((5, 6), click=True)]
     assert bench.controls.in_use == MOUSE
     assert bench.post(pygame.MOUSEBUTTONDOWN, pos=(5, 6), button=2) == [Press(MOUSE)]
     assert bench.post(pygame.MOUSEBUTTONDOWN, pos=(5, 6), button=3) == [Press(MOUSE, Nav.BACK)]

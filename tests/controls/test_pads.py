@@ -3,8 +3,8 @@ import pytest
 
 from game.controls import hub, ports
 from game.controls.notices import Plugged, Unplugged
-from game.intents import Kind, Nav, Play, Press
-from tests.controls.bench import (
+from game.table.intents import Kind, Nav, Play, Press
+from tests.support.controls import (
     BLUE,
     EAST,
     GREEN,

@@ -4,9 +4,9 @@ import pytest
 from game.controls.keyboard import key_control
 from game.controls.models import KEYBOARD_MODEL, joystick_model, pad_model
 from game.controls.prompts import prompt_for
-from game.intents import KEYBOARD, MOUSE, Kind, Nav, Play, Source
-from game.language import Translator
-from tests.controls.bench import SOUTH, big_button, pad
+from game.table.intents import KEYBOARD, MOUSE, Kind, Nav, Play, Source
+from game.text.translator import Translator
+from tests.support.controls import SOUTH, big_button, pad
 from tests.support.virtual_pad import VirtualPad
 
 

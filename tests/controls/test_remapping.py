@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.controls.layout import Conflict, Layout
+from game.controls.bindings import Bindings, Conflict
 from game.controls.mappings import Mappings
 from game.controls.models import HANDSET_MODEL, joystick_model, pad_model
 from game.controls.notices import Captured, ToggleFullscreen
-from game.intents import KEYBOARD, MOUSE, Nav, Play, Press
-from game.messages import Problem
-from tests.controls.bench import EAST, GREEN, NORTH, RED, SOUTH, YELLOW, big_button, pad, stick
+from game.table.intents import KEYBOARD, MOUSE, Nav, Play, Press
+from game.text.messages import Problem
+from tests.support.controls import EAST, GREEN, NORTH, RED, SOUTH, YELLOW, big_button, pad, stick
 from tests.support.virtual_pad import VirtualPad
 
 NO_GUID = "0" * 32
@@ -144,11 +144,11 @@ def assert_nothing_is_lost(layout):
 
 @given(models, st.data())
 def test_no_series_of_bindings_locks_anyone_out(model, data):
-    layout = Layout(model, {})
+    layout = Bindings(model, {})
     bindings = st.tuples(meanings, st.sampled_from(sorted(model.controls)), st.booleans())
     for meaning, control, swap in data.draw(st.lists(bindings, min_size=20, max_size=40)):
         try:
-            layout = Layout(model, layout.rebound(meaning, control, swap))
+            layout = Bindings(model, layout.rebound(meaning, control, swap))
         except Conflict:
             continue
         assert layout.control_for(meaning) == control
@@ -158,4 +158,4 @@ def test_no_series_of_bindings_locks_anyone_out(model, data):
 @given(models, st.data())
 def test_no_stored_file_locks_anyone_out(model, data):
     controls = st.sampled_from([*sorted(model.controls), "button:99", "nonsense"])
-    assert_nothing_is_lost(Layout(model, data.draw(st.dictionaries(meanings, controls))))
+    assert_nothing_is_lost(Bindings(model, data.draw(st.dictionaries(meanings, controls))))

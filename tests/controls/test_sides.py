@@ -3,8 +3,8 @@ import random
 import pytest
 
 from game.controls.notices import Plugged, Seated, Unplugged, WhichSide
-from game.intents import KEYBOARD, Press
-from tests.controls.bench import SOUTH, big_button, only, pad, stick
+from game.table.intents import KEYBOARD, Press
+from tests.support.controls import SOUTH, big_button, only, pad, stick
 from tests.support.virtual_pad import VirtualPad
 
 

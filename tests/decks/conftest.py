@@ -1,7 +1,7 @@
 import pytest
 
 from game.decks.reading import read_deck
-from game.messages import Problem
+from game.text.messages import Problem
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ import pytest
 
 from game.commands import deck as command
 from game.decks.library import DeckLibrary
-from game.language import Translator
-from game.messages import Problem
-from tests.decks.examples import ROWS, table
+from game.text.messages import Problem
+from game.text.translator import Translator
+from tests.support.decks import ROWS, table
 
 ENGLISH, FRENCH = Translator("en"), Translator("fr")
 
@@ -50,15 +50,15 @@ def test_add_says_the_name_in_the_list(library, save, capsys):
     assert capsys.readouterr().out == "“fr 2” is in the list of decks, with 4 cards.\n"
 
 
-@pytest.mark.parametrize("say", [ENGLISH, FRENCH])
+@pytest.mark.parametrize("tr", [ENGLISH, FRENCH])
 @pytest.mark.parametrize("suffix", [".csv", ".tsv", ".txt", ".json", ".xlsx"])
-def test_a_template_reads_back_without_a_fault(library, tmp_path, say, suffix):
+def test_a_template_reads_back_without_a_fault(library, tmp_path, tr, suffix):
     file = tmp_path / "new" / f"mine{suffix}"
-    assert command.new(file, say) == 0
+    assert command.new(file, tr) == 0
     entries = library.load(str(file)).entries
     assert [len(entry.forbidden) for entry in entries] == [5, 5, 5]
     assert suffix == ".txt" or [entry.level for entry in entries] == ["easy", "medium", "hard"]
-    assert command.check(library, str(file), say) == 0
+    assert command.check(library, str(file), tr) == 0
 
 
 def test_templates_suit_a_french_excel(tmp_path):

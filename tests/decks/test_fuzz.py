@@ -10,10 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.decks.reading import parse_deck
-from game.messages import Problem
-from tests.decks.examples import HEADER, ROWS, ods, unzipped, xlsx, zipped
+from game.text.messages import Problem
 from tests.decks.test_json_shapes import TEXTS
 from tests.decks.test_text_shapes import SHAPES
+from tests.support.decks import HEADER, ROWS, ods, unzipped, xlsx, zipped
 
 SPLINTERS = [
     text.encode() for text in (*'\n\r\t\0";,|:[]{}#- 19é\u200b\u0301', "\n\n", "Mot", "null", "\\ud800")
@@ -34,35 +34,31 @@ def assert_deck_or_problem(data):
             assert not {unicodedata.category(character) for character in text} & {"Cc", "Cf", "Cs"}
 
 
-def mutate(data, dice):
+def mutate(data, rng):
     data = bytearray(data)
-    for _ in range(dice.randint(1, 6)):
-        start = dice.randrange(len(data) + 1)
-        end = start + dice.choice([0, 0, 1, 1, 5, 40, 400])
-        data[start:end] = dice.choice(
-            [b"", dice.randbytes(1), data[start:end] * 2, *dice.sample(SPLINTERS, 3)]
-        )
+    for _ in range(rng.randint(1, 6)):
+        start = rng.randrange(len(data) + 1)
+        end = start + rng.choice([0, 0, 1, 1, 5, 40, 400])
+        data[start:end] = rng.choice([b"", rng.randbytes(1), data[start:end] * 2, *rng.sample(SPLINTERS, 3)])
     return bytes(data)
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_damaged_text(seed):
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     for text in [*SHAPES.values(), *TEXTS.values()] * 4:
-        encoding = dice.choice(["utf-8"] * 4 + ["cp1252", "utf-16"])
-        assert_deck_or_problem(mutate(text.encode(encoding, errors="replace"), dice))
+        encoding = rng.choice(["utf-8"] * 4 + ["cp1252", "utf-16"])
+        assert_deck_or_problem(mutate(text.encode(encoding, errors="replace"), rng))
 
 
 @pytest.mark.parametrize("seed", range(2))
 def test_damaged_workbooks(seed):
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     for workbook in [xlsx(A=[HEADER, *ROWS]), ods(ROWS)] * 40:
-        assert_deck_or_problem(mutate(workbook, dice))
+        assert_deck_or_problem(mutate(workbook, rng))
         parts = unzipped(workbook)
-        name = dice.choice(
-            [name for name in parts if "sheet1" in name or "content" in name or "book" in name]
-        )
-        assert_deck_or_problem(zipped({**parts, name: mutate(parts[name], dice)}))
+        name = rng.choice([name for name in parts if "sheet1" in name or "content" in name or "book" in name])
+        assert_deck_or_problem(zipped({**parts, name: mutate(parts[name], rng)}))
 
 
 KEYS = st.sampled_from(

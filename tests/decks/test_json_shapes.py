@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from tests.decks.examples import CARDS, HEADER, ROWS, cards, said
+from tests.support.decks import CARDS, HEADER, ROWS, cards, said
 
 RECORDS = [{"word": word, "forbidden": forbidden} for word, forbidden in CARDS]
-LINES = "".join(json.dumps(record) + "\n" for record in RECORDS)
+LINES = "".join(json.dumps(recording) + "\n" for recording in RECORDS)
 
 SHAPES = {
     "records": RECORDS,
@@ -18,7 +18,7 @@ SHAPES = {
     "map to text": {word: ", ".join(forbidden) for word, forbidden in CARDS},
     "map to objects": {word: {"taboo": forbidden, "points": 1} for word, forbidden in CARDS},
     "one-pair maps": [{word: forbidden} for word, forbidden in CARDS],
-    "records by id": {f"c{number}": record for number, record in enumerate(RECORDS)},
+    "records by id": {f"c{number}": recording for number, recording in enumerate(RECORDS)},
     "unknown keys": [
         {"k": number, "sana": word, "kielletyt": many} for number, (word, many) in enumerate(CARDS)
     ],
@@ -109,6 +109,6 @@ def test_broken_json_is_located(refusal):
 
 
 def test_json_cut_anywhere_is_refused_as_cut_off(refusal):
-    whole = json.dumps([{**record, "level": None} for record in RECORDS[:2]], indent=1)
+    whole = json.dumps([{**recording, "level": None} for recording in RECORDS[:2]], indent=1)
     for end in range(1, len(whole)):
         assert "cut off" in refusal(whole[:end], "deck.json")

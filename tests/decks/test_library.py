@@ -1,8 +1,8 @@
 import pytest
 
 from game.decks.library import DeckLibrary
-from game.messages import Problem
-from tests.decks.examples import CARDS, ROWS, cards, table
+from game.text.messages import Problem
+from tests.support.decks import CARDS, ROWS, cards, table
 
 
 @pytest.fixture

@@ -2,13 +2,13 @@ import dataclasses
 
 import pytest
 
-from game import fonts
 from game.decks import quality
 from game.decks.kinship import Kinship, kinship
 from game.decks.library import OUR_DECKS, DeckLibrary
 from game.decks.quality import missing_characters, report
-from tests.decks.examples import HEADER, ROWS, said, table
+from game.resources import fonts
 from tests.support import programs
+from tests.support.decks import HEADER, ROWS, said, table
 
 
 @pytest.mark.parametrize("name", OUR_DECKS)

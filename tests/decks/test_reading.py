@@ -6,8 +6,8 @@ import unicodedata
 import pytest
 
 from game.decks.reading import read_deck
-from game.messages import Problem
-from tests.decks.examples import CARDS, HEADER, ROWS, cards, said, table
+from game.text.messages import Problem
+from tests.support.decks import CARDS, HEADER, ROWS, cards, said, table
 
 TEXT = table([HEADER, *ROWS])
 

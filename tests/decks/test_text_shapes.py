@@ -1,6 +1,6 @@
 import pytest
 
-from tests.decks.examples import CARDS, HEADER, ROWS, cards, each, said, table
+from tests.support.decks import CARDS, HEADER, ROWS, cards, each, said, table
 
 COLUMNS = [list(column) for column in zip(*ROWS, strict=True)]
 

@@ -3,7 +3,7 @@ import struct
 
 from openpyxl.styles import Font
 
-from tests.decks.examples import CARDS, HEADER, ROWS, cards, ods, ods_cell, said, unzipped, xlsx, zipped
+from tests.support.decks import CARDS, HEADER, ROWS, cards, ods, ods_cell, said, unzipped, xlsx, zipped
 
 
 def test_xlsx_and_ods_whatever_their_name(read):

@@ -5,10 +5,10 @@ import ifaddr
 import pytest
 import segno
 
-from game.language import Translator
-from game.messages import Problem
 from game.phones import addresses
 from game.phones.phones import Phones
+from game.text.messages import Problem
+from game.text.translator import Translator
 
 
 def interfaces(monkeypatch, **ips):

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.entry import Entry
-from game.rules.house import HouseRule
-from tests.phones.room import until
+from game.rules.house_rules import HouseRule
+from tests.support.phone_loop import until
 
 #: The second is the first under a browser's bars.
 SIZES = [(320, 568), (320, 454), (568, 320), (390, 844)]

@@ -3,13 +3,13 @@
 from playwright.sync_api import expect
 
 from game.drawing import theme
-from game.intents import KEYBOARD, Play, Press
 from game.phones.seats import ViewLost
 from game.rules.entry import Entry
-from game.rules.house import HouseRule
+from game.rules.house_rules import HouseRule
 from game.rules.track import Cell
 from game.rules.turn import Pile
-from tests.phones.room import ENTRIES, MARK, until
+from game.table.intents import KEYBOARD, Play, Press
+from tests.support.phone_loop import ENTRIES, MARK, until
 
 
 def join(room, open_phone, action):
@@ -103,7 +103,7 @@ def test_a_describer_comes_back_from_another_page_a_sleep_and_a_restart(room, op
             hidden,
         )
 
-    def go_on(action):
+    def advance(action):
         phone.tap(action)
         room.count_down()
         phone.wait_for_card(word)
@@ -111,14 +111,14 @@ def test_a_describer_comes_back_from_another_page_a_sleep_and_a_restart(room, op
     phone.page.goto("about:blank")
     until(lambda: room.table.paused)
     phone.page.goto(room.phones.url)
-    go_on("confirm")
+    advance("confirm")
     hide(True)
     until(lambda: len(room.notices(ViewLost)) == 2)
     assert MARK not in phone.page.content()
     hide(False)
-    go_on("confirm")
+    advance("confirm")
     room.restart()
-    go_on("describe")
+    advance("describe")
     assert len(room.phones.seats) == 1
 
 

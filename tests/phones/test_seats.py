@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.intents import Kind
 from game.phones.saved import CODE_LENGTH, Saved
 from game.phones.seats import LONGEST_NAME, MOST_SEATS, PhoneSeated, SeatingPlan, clean_name
-from tests.phones.room import until
+from game.table.intents import Kind
+from tests.support.phone_loop import until
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.phones import link, protocol, server
-from tests.phones.room import until
-from tests.phones.wire import BINARY, PING, TEXT, Wire
+from tests.support.phone_loop import until
+from tests.support.wire import BINARY, PING, TEXT, Wire
 
 
 def get(room, path, method="GET", **headers):

@@ -6,13 +6,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.intents import KEYBOARD, Press
 from game.phones import link
 from game.phones.protocol import Button
 from game.phones.seats import ViewLost
 from game.rules.turn import Pile
-from tests.phones.room import MARK, until
-from tests.phones.wire import Wire
+from game.table.intents import KEYBOARD, Press
+from tests.support.phone_loop import MARK, until
+from tests.support.wire import Wire
 
 
 def saw_a_card(room, wire):

@@ -7,8 +7,19 @@ import pytest
 from game.rules.actions import Ban, Score
 from game.rules.dealing import RESERVE, arrange, colours_of
 from game.rules.match import Phase
-from game.rules.play import IllegalAction
-from tests.rules.positions import FIND, PASS, card, hand, in_review, in_turn, match_on, piles, play, play_turn
+from game.rules.reducer import IllegalAction
+from tests.support.positions import (
+    FIND,
+    PASS,
+    card,
+    hand,
+    in_review,
+    in_turn,
+    match_on,
+    piles,
+    play,
+    play_turn,
+)
 
 #: Red a b c, green d e f, blue g h i, mixed as they would be in a file.
 DECK = [card(*each) for each in zip("adgbehcfi", ["red", "green", "blue"] * 3, strict=True)]

@@ -1,8 +1,8 @@
 import pytest
 
-from game.rules.house import HouseRule
+from game.rules.house_rules import HouseRule
 from game.rules.match import Phase, Setup
-from tests.rules.positions import match_on, play_turn, setup_on
+from tests.support.positions import match_on, play_turn, setup_on
 
 
 def test_the_published_flags_stay():

@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.rules.actions import Contest, EndTurn, File, Refile, Score, StartTurn, Undo
+from game.rules.actions import Contest, EndTurn, FileCard, Refile, Score, StartTurn, Undo
 from game.rules.match import Phase
-from game.rules.play import IllegalAction
+from game.rules.reducer import IllegalAction
 from game.rules.turn import Pile
-from tests.rules.positions import (
+from tests.support.positions import (
     BUZZ,
     FIND,
     PASS,
@@ -146,7 +146,7 @@ OVER = play_turn(match_on("S.F"), found=2)
     ("match", "actions"),
     [
         (READY, [FIND, Contest(), Undo(), EndTurn(), Refile(0, Pile.FOUND), Score()]),
-        (TURN, [StartTurn(), File(Pile.TIMEOUT), Contest(), Undo(), Refile(0, Pile.FOUND), Score()]),
+        (TURN, [StartTurn(), FileCard(Pile.TIMEOUT), Contest(), Undo(), Refile(0, Pile.FOUND), Score()]),
         (REVIEW, [StartTurn(), FIND, Contest(), Undo(), EndTurn(), Score((-1, 0))]),
         (OVER, [StartTurn(), FIND, Score()]),
     ],

@@ -4,10 +4,10 @@ import pytest
 
 from game.rules.actions import Contest, EndTurn, Refile, Reopen, Score, StartTurn, Undo
 from game.rules.match import Phase
-from game.rules.play import IllegalAction, Record
+from game.rules.reducer import IllegalAction, Recording
 from game.rules.scoring import moves_after
 from game.rules.turn import Pile
-from tests.rules.positions import (
+from tests.support.positions import (
     BUZZ,
     FIND,
     PASS,
@@ -203,8 +203,8 @@ def test_no_other_turn_can_be_reopened(match):
 
 
 def test_a_corrected_rule_never_rewrites_a_recorded_score():
-    record = Record(setup_on(), (StartTurn(), FIND, EndTurn(), Score((7, 2))))
-    assert record.replay().positions == (7, 2)
+    recording = Recording(setup_on(), (StartTurn(), FIND, EndTurn(), Score((7, 2))))
+    assert recording.replay().positions == (7, 2)
 
 
 # A buzz just after a filing?

@@ -2,7 +2,7 @@ import pytest
 
 from game.rules.actions import EndTurn, Undo
 from game.rules.secrecy import CardView, Viewer, seat_viewer, tv_viewer, view_for
-from tests.rules.positions import BUZZ, FIND, PASS, card, in_review, in_turn, match_on
+from tests.support.positions import BUZZ, FIND, PASS, card, in_review, in_turn, match_on
 
 TURN = in_turn(match_on())
 

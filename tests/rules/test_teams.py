@@ -3,8 +3,8 @@
 import pytest
 
 from game.rules.actions import ChangeTeams, Reopen, Score, StartTurn
-from game.rules.play import IllegalAction
-from tests.rules.positions import describers, in_review, in_turn, match_on, play, skip_turns, teams_of
+from game.rules.reducer import IllegalAction
+from tests.support.positions import describers, in_review, in_turn, match_on, play, skip_turns, teams_of
 
 
 def on_solo(*players):

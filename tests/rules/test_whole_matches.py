@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.rules.actions import ChangeTeams, Contest, EndTurn, Refile, Reopen, Score, StartTurn, Undo
-from game.rules.house import HouseRule
+from game.rules.house_rules import HouseRule
 from game.rules.match import Match, Phase
-from game.rules.play import Record, apply
+from game.rules.reducer import Recording, apply
 from game.rules.turn import Pile
-from tests.rules.positions import BUZZ, FIND, PASS, play, setup_on, teams_of
+from tests.support.positions import BUZZ, FIND, PASS, play, setup_on, teams_of
 
 #: Far more than any of these matches needs, so that one that cannot end fails instead of hanging.
 MOST_ACTIONS = 3000
@@ -26,28 +26,28 @@ setups = st.builds(
 )
 
 
-def any_action(match, dice):
+def any_action(match, rng):
     turn = match.turn
     if match.phase is Phase.READY:
-        players = [" ".join(dice.sample(names, dice.randint(2, 3))) for names in ("ABCD", "WXYZ")]
+        players = [" ".join(rng.sample(names, rng.randint(2, 3))) for names in ("ABCD", "WXYZ")]
         choices = [StartTurn()] * 3 + [ChangeTeams(teams_of(*players))] + [Reopen()] * match.can_reopen
     elif match.phase is Phase.REVIEW:
-        choices = [Score(), Score(), Refile(dice.randrange(len(turn.filings)), dice.choice(list(Pile)))]
+        choices = [Score(), Score(), Refile(rng.randrange(len(turn.filings)), rng.choice(list(Pile)))]
     else:
         choices = [FIND, FIND, FIND, BUZZ, PASS, EndTurn()]
         if turn.filings:
             choices += [Undo()] if turn.filings[-1].pile is Pile.BUZZED else [Undo(), Contest()]
-    return dice.choice(choices)
+    return rng.choice(choices)
 
 
-def play_out(setup, dice):
+def play_out(setup, rng):
     """The record of a match played to its end, and every state that it went through."""
     states, actions = [Match.start(setup)], []
     while states[-1].phase is not Phase.OVER:
         assert len(actions) < MOST_ACTIONS, "the match does not end"
-        actions.append(any_action(states[-1], dice))
+        actions.append(any_action(states[-1], rng))
         states.append(apply(states[-1], actions[-1]))
-    return Record(setup, tuple(actions)), states
+    return Recording(setup, tuple(actions)), states
 
 
 matches = st.builds(play_out, setups, st.integers().map(Random))
@@ -59,9 +59,9 @@ def turns_of(match):
 
 @given(matches)
 def test_no_card_is_lost_or_dealt_twice_before_all_have_been_seen(played):
-    record, states = played
+    recording, states = played
     dealt = [entry for turn in turns_of(states[-1]) for entry in turn.drawn]
-    assert dealt == list(islice(cycle(record.setup.entries), len(dealt)))
+    assert dealt == list(islice(cycle(recording.setup.entries), len(dealt)))
 
 
 @given(matches)
@@ -94,27 +94,27 @@ def test_reopening_restores_the_review(played):
 
 @given(matches)
 def test_a_replayed_record_gives_the_same_match(played):
-    record, states = played
-    halfway = len(record.actions) // 2
-    assert Record(record.setup, record.actions[:halfway]).replay() == states[halfway]
-    assert record.replay() == states[-1]
+    recording, states = played
+    halfway = len(recording.actions) // 2
+    assert Recording(recording.setup, recording.actions[:halfway]).replay() == states[halfway]
+    assert recording.replay() == states[-1]
 
 
 @given(matches)
 def test_pawns_stay_on_the_track(played):
-    record, states = played
+    recording, states = played
     for match in states:
         shown = match.on_track if match.plays(HouseRule.EQUAL_TURNS) else match.positions
-        assert all(position in range(len(record.setup.track)) for position in shown)
+        assert all(position in range(len(recording.setup.track)) for position in shown)
 
 
 @given(matches)
 def test_pawns_only_go_forward_and_the_winner_ends_on_arrivee_ahead(played):
-    record, (*_, end) = played
+    recording, (*_, end) = played
     for team in (0, 1):
         path = [*(each.before[team] for each in end.scored), end.positions[team]]
         assert path == sorted(path)
-    assert record.setup.track[end.on_track[end.winner]] == "finish"
+    assert recording.setup.track[end.on_track[end.winner]] == "finish"
     assert end.positions[end.winner] > end.positions[1 - end.winner]
 
 

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from tests.storage.evenings import FIXTURES
+from tests.support.storage import FIXTURES
 
 
 @pytest.fixture

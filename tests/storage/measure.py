@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.rules.dealing import RESERVE
-from game.rules.play import Record
-from tests.storage.evenings import SAVED, entries, opened
+from game.rules.reducer import Recording
+from tests.support.storage import SAVED, entries, opened
 
 ROUNDS = 100
 
@@ -31,7 +31,7 @@ def measure(folder, seen):
     start = time.perf_counter()
     with opened(folder) as store:
         opening = (time.perf_counter() - start) * 1000
-        saved = replace(SAVED, record=Record(replace(SAVED.record.setup, entries=entries(RESERVE))))
+        saved = replace(SAVED, recording=Recording(replace(SAVED.recording.setup, entries=entries(RESERVE))))
         store.match.save(saved)
         new_match = milliseconds(store.flush)
         frame, disk = [], []

@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from game.choices import Settings
 from game.rules.dealing import Pack
-from game.rules.play import Record
-from tests.storage import evenings as an
-from tests.storage.evenings import contents, files_of, opened, warnings_of
+from game.rules.reducer import Recording
+from game.table.choices import Settings
+from tests.support import storage as an
+from tests.support.storage import contents, files_of, opened, warnings_of
 
 CLEAN = files_of(an.FIXTURES / "v1")
 QUICK_CASES = 15
@@ -52,15 +52,15 @@ def assert_nothing_invented(kind, read, clean):
     elif kind == "records":
         assert read[0] <= clean[0] and set(read[1]) <= set(clean[1]) and set(read[2]) <= set(clean[2])
     elif read:
-        actions = read.record.actions
-        assert actions == clean.record.actions[: len(actions)]
+        actions = read.recording.actions
+        assert actions == clean.recording.actions[: len(actions)]
         assert read.sand_spent in (0, clean.sand_spent)
-        assert set(read.record.setup.entries) <= set(clean.record.setup.entries)
-        assert without_reserve(read.record) == without_reserve(Record(clean.record.setup, actions))
+        assert set(read.recording.setup.entries) <= set(clean.recording.setup.entries)
+        assert without_reserve(read.recording) == without_reserve(Recording(clean.recording.setup, actions))
 
 
-def without_reserve(record):
-    match = record.replay()
+def without_reserve(recording):
+    match = recording.replay()
     return replace(match, setup=replace(match.setup, entries=()), pack=Pack((), match.pack.cursor))
 
 
@@ -79,14 +79,14 @@ def test_cut_at_every_byte(evening, clean, name):
         elif name == "players.json":
             assert read == tuple(each for each in an.PLAYERS if f'"{each}"'.encode() in whole[:length])
         elif name == "match.jsonl":
-            assert len(read.record.actions) >= whole[:length].count(b"\n") - 6
+            assert len(read.recording.actions) >= whole[:length].count(b"\n") - 6
 
 
 @pytest.mark.parametrize("name", sorted(CLEAN))
 def test_random_bytes_changed(evening, clean, name):
-    dice = Random(name)
+    rng = Random(name)
     for _ in range(FULL_CHANGES if an.FULL else QUICK_CASES):
         data = bytearray(CLEAN[name])
-        for _ in range(dice.choice([1, 1, 2, 8])):
-            data[dice.randrange(len(data))] = dice.choice([dice.randrange(256), *dice.sample(data, 1)])
+        for _ in range(rng.choice([1, 1, 2, 8])):
+            data[rng.randrange(len(data))] = rng.choice([rng.randrange(256), *rng.sample(data, 1)])
         open_damaged(evening, name, bytes(data), clean)

@@ -4,10 +4,10 @@ import tempfile
 
 import pytest
 
-from game.choices import Settings
 from game.storage.store import Store
-from tests.storage import evenings as an
-from tests.storage.evenings import another_process, contents, files_of, opened, warnings_of
+from game.table.choices import Settings
+from tests.support import storage as an
+from tests.support.storage import another_process, contents, files_of, opened, warnings_of
 
 FILES = sorted(files_of(an.FIXTURES / "v1"))
 
@@ -79,7 +79,7 @@ for record in random_match(11):
     store.settings.save(replace(SETTINGS, music_volume=0))
     store.cards.mark_seen(Entry("Neige", ()))
     store.flush()
-print(len(store.take_warnings()), store.match.saved.record is record)
+print(len(store.take_warnings()), store.match.saved.recording is record)
 input()
 resource.setrlimit(resource.RLIMIT_FSIZE, (most, most))
 import time
@@ -98,7 +98,7 @@ def test_a_full_disk_gives_one_warning_keeps_the_last_save_and_is_tried_again(ev
         assert files == files_of(an.FIXTURES / "v1")
         process.communicate("\n", timeout=60)
     with opened(evening) as store:
-        assert store.match.saved.record == list(an.random_match(11))[-1]
+        assert store.match.saved.recording == list(an.random_match(11))[-1]
         assert store.settings.value.music_volume == 0
 
 

@@ -7,26 +7,26 @@ import pytest
 
 from game.rules import actions as act
 from game.rules.match import Phase
-from game.rules.play import Record
+from game.rules.reducer import Recording
 from game.rules.teams import Team
 from game.storage import match_rows
 from game.storage.disk import Disk
 from game.storage.store import SavedMatch
-from tests.storage import evenings as an
-from tests.storage.evenings import SAVED, another_process, files_of, opened, random_match, warnings_of
+from tests.support import storage as an
+from tests.support.storage import SAVED, another_process, files_of, opened, random_match, warnings_of
 
-SETUP = SAVED.record.setup
+SETUP = SAVED.recording.setup
 
 
 @pytest.mark.parametrize("seed", range(2, 14) if an.FULL else [9, 11])
 def test_a_whole_match_comes_back_after_each_action(tmp_path, seed):
     saved, phases = None, set()
-    for record in random_match(seed):
+    for recording in random_match(seed):
         with opened(tmp_path) as store:
             assert (store.match.saved, store.take_warnings()) == (saved, [])
-            saved = SavedMatch(record, len(record.actions) / 7, an.CHOICES)
+            saved = SavedMatch(recording, len(recording.actions) / 7, an.CHOICES)
             store.match.save(saved)
-        phases.add(record.replay().phase)
+        phases.add(recording.replay().phase)
     with opened(tmp_path) as store:
         assert store.match.saved == saved
         store.match.clear()
@@ -41,8 +41,8 @@ def test_the_set_up_is_encoded_and_written_once(tmp_path, monkeypatch):
     encoded, encode = [], match_rows.encode_setup
     monkeypatch.setattr(match_rows, "encode_setup", lambda setup: encoded.append(setup) or encode(setup))
     with opened(tmp_path) as store:
-        for record in random_match(9):
-            store.match.save(SavedMatch(record, 0.0, an.CHOICES))
+        for recording in random_match(9):
+            store.match.save(SavedMatch(recording, 0.0, an.CHOICES))
             store.flush()
     with opened(tmp_path) as store:
         store.match.save(replace(store.match.saved, sand_spent=1.0))
@@ -75,17 +75,17 @@ def test_there_is_a_whole_match_between_any_two_steps_of_replacing_one(evening, 
     assert found == [SAVED, new, new]
 
 
-def reloaded(folder, record):
+def reloaded(folder, recording):
     with opened(folder) as store:
-        store.match.save(replace(SAVED, record=record))
+        store.match.save(replace(SAVED, recording=recording))
     with opened(folder) as store:
         assert len(warnings_of(store)) == 1
         return store.match.saved
 
 
 def test_the_longest_legal_prefix_is_kept(tmp_path):
-    saved = reloaded(tmp_path, Record(SETUP, (*an.SCRIPT[:4], act.Score(), *an.SCRIPT[4:])))
-    assert saved.record == Record(SETUP, an.SCRIPT[:4])
+    saved = reloaded(tmp_path, Recording(SETUP, (*an.SCRIPT[:4], act.Score(), *an.SCRIPT[4:])))
+    assert saved.recording == Recording(SETUP, an.SCRIPT[:4])
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_the_longest_legal_prefix_is_kept(tmp_path):
     ],
 )
 def test_a_set_up_that_cannot_be_played_is_set_aside(tmp_path, change):
-    assert reloaded(tmp_path, Record(replace(SETUP, **change))) is None
+    assert reloaded(tmp_path, Recording(replace(SETUP, **change))) is None
     assert [name.endswith(".damaged-1") for name in files_of(tmp_path)] == [True, True]
 
 
@@ -111,7 +111,7 @@ def test_a_set_up_without_its_last_entries_loses_no_progress(evening):
     path.write_bytes(path.read_bytes()[:-100])
     with opened(evening) as store:
         assert store.match.saved == replace(
-            SAVED, record=Record(replace(SETUP, entries=SETUP.entries[:10]), an.SCRIPT)
+            SAVED, recording=Recording(replace(SETUP, entries=SETUP.entries[:10]), an.SCRIPT)
         )
 
 
@@ -142,14 +142,14 @@ def test_two_exceptions_set_the_save_aside_even_across_runs(evening):
         assert_set_aside(store)
 
 
-@pytest.mark.parametrize("later", [Record(SETUP, an.SCRIPT[:10]), next(random_match(0))])
+@pytest.mark.parametrize("later", [Recording(SETUP, an.SCRIPT[:10]), next(random_match(0))])
 def test_a_scored_turn_or_a_new_match_forgives_a_crash(tmp_path, later):
     with opened(tmp_path) as store:
-        store.match.save(replace(SAVED, record=Record(SETUP, an.SCRIPT[:9])))
+        store.match.save(replace(SAVED, recording=Recording(SETUP, an.SCRIPT[:9])))
         store.match.note_crash()
-        store.match.save(replace(SAVED, record=later))
+        store.match.save(replace(SAVED, recording=later))
         store.match.note_crash()
-        assert store.match.saved.record == later
+        assert store.match.saved.recording == later
 
 
 def die_after(script, folder):
@@ -183,18 +183,18 @@ for seed in itertools.count(int(sys.argv[2])):
 
 
 def test_a_kill_at_any_instant_leaves_the_last_flushed_match_or_a_later_one(tmp_path):
-    dice = Random(7)
+    rng = Random(7)
     for kill in range(200 if an.FULL else 5):
         with another_process(MATCH_AFTER_MATCH, tmp_path, kill * 1000) as process:
             first = process.stdout.readline()
-            time.sleep(dice.uniform(0, 0.06))
+            time.sleep(rng.uniform(0, 0.06))
             process.kill()
             flushed = json.loads([first, *(line for line in process.stdout if line.endswith("\n"))][-1])
         with opened(tmp_path) as store:
             saved = store.match.saved
             assert warnings_of(store) == []
-            assert [saved.sand_spent, len(saved.record.actions)] >= flushed
-            assert saved.record in random_match(int(saved.sand_spent), 300)
+            assert [saved.sand_spent, len(saved.recording.actions)] >= flushed
+            assert saved.recording in random_match(int(saved.sand_spent), 300)
             assert "{} {}".format(*flushed) in store.cards.seen
             store.match.save(saved)
         assert len(files_of(tmp_path)) == 3, "seen cards, set-up and progress, and no litter"

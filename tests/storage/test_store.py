@@ -7,18 +7,18 @@ from pathlib import Path
 
 import pytest
 
-from game.choices import Choices, Settings
 from game.rules.entry import Entry
 from game.rules.match import Setup
-from game.rules.play import Record
+from game.rules.reducer import Recording
 from game.rules.teams import Team
 from game.storage import preferences, records
 from game.storage.disk import Disk
 from game.storage.document import Document
 from game.storage.records import BestTurn
 from game.storage.writer import Writer
-from tests.storage import evenings as an
-from tests.storage.evenings import contents, files_of, opened, warnings_of
+from game.table.choices import Choices, Settings
+from tests.support import storage as an
+from tests.support.storage import contents, files_of, opened, warnings_of
 
 EVENING = {
     "settings": an.SETTINGS,
@@ -174,7 +174,7 @@ def test_bans_can_be_undone_and_the_seen_forgotten(evening):
 def test_a_match_added_again_after_a_crash_counts_once(evening):
     with opened(evening) as store:
         store.records.add(
-            Record(store.match.saved.record.setup, an.SCRIPT + an.ENDING).replay(), "ab", an.DAY
+            Recording(store.match.saved.recording.setup, an.SCRIPT + an.ENDING).replay(), "ab", an.DAY
         )
         assert contents(store)["records"] == EVENING["records"]
 

@@ -4,12 +4,13 @@ import json
 
 import pygame
 
-from game import cli, flags
+from game import cli
 from game.app.app import App
-from game.intents import Nav
-from game.language import Translator
-from game.rules.presses import DOUBLE_PRESS_GUARD, REVIEW_GUARD
-from game.table import Clock
+from game.commands import flags
+from game.rules.double_presses import DOUBLE_PRESS_GUARD, REVIEW_GUARD
+from game.table.intents import Nav
+from game.table.table import Clock
+from game.text.translator import Translator
 
 ENTER, ESCAPE = pygame.K_RETURN, pygame.K_ESCAPE
 FOUND, PASS, BUZZ, UNDO = pygame.K_RIGHT, pygame.K_DOWN, pygame.K_SPACE, pygame.K_BACKSPACE
@@ -166,18 +167,18 @@ class Game:
 
     @property
     def notices(self):
-        return " ".join(map(self.app.say, self.app.toasts.waiting))
+        return " ".join(map(self.app.tr, self.app.toasts.waiting))
 
-    def letterings(self):
+    def drawn_texts(self):
         """Every text on the TV, as it is laid out."""
-        self.app.canvas.letterings = noted = []
+        self.app.canvas.drawn_texts = noted = []
         self.post(pygame.WINDOWEXPOSED)
         self.frame(0)
-        self.app.canvas.letterings = None
+        self.app.canvas.drawn_texts = None
         return noted
 
     def reads(self, words):
-        return any(words.casefold() in lettering.text.casefold() for lettering in self.letterings())
+        return any(words.casefold() in text_sprite.text.casefold() for text_sprite in self.drawn_texts())
 
     def events(self, name=None):
         events = [json.loads(line) for line in self._events.read_text(encoding="utf-8").splitlines()]

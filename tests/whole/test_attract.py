@@ -8,8 +8,8 @@ import pytest
 from game.attract.script import read_sketches
 from game.benchmark.measures import peak_memory_mb
 from game.decks.library import DeckLibrary
-from game.language import LANGUAGES
 from game.rules.turn import Pile
+from game.text.translator import LANGUAGES
 from tests.support.game import ENTER
 
 HOURS = 8 if os.environ.get("FULL") else 0.15

@@ -24,7 +24,7 @@ def test_the_tv_never_shows_the_card_in_hand(launch):
         game.file(key)
         assert not game.reads(game.hand.word)
         game.wait(0.5)
-        assert shows_a_card(game.app.screens.card_window) and not shows_a_card(game.app.screens.tv)
+        assert shows_a_card(game.app.windows.card_window) and not shows_a_card(game.app.windows.tv)
 
 
 def test_the_tvs_picture_does_not_depend_on_the_card(launch, tmp_path):
@@ -34,32 +34,32 @@ def test_the_tvs_picture_does_not_depend_on_the_card(launch, tmp_path):
         game.start_turn()
         game.file(FOUND)
         game.frame(0.1)
-        pictures.append((game.hand, pygame.image.tobytes(game.app.screens.tv.picture, "RGB")))
+        pictures.append((game.hand, pygame.image.tobytes(game.app.windows.tv.picture, "RGB")))
     assert pictures[0][0] != pictures[1][0] and pictures[0][1] == pictures[1][1]
 
 
 def test_closing_it_pauses_and_resuming_opens_it_again(launch):
     game = launch(*WINDOW)
     game.start_turn()
-    game.post(pygame.WINDOWCLOSE, window=game.app.screens.card_window.window)
+    game.post(pygame.WINDOWCLOSE, window=game.app.windows.card_window.window)
     game.frame()
-    assert game.app.running and game.scene == "pause" and game.app.screens.card_window is None
+    assert game.app.running and game.scene == "pause" and game.app.windows.card_window is None
     game.key(ENTER)
     game.wait_for_card()
     game.wait(0.5)
-    assert shows_a_card(game.app.screens.card_window) and not shows_a_card(game.app.screens.tv)
+    assert shows_a_card(game.app.windows.card_window) and not shows_a_card(game.app.windows.tv)
 
 
 def test_one_press_swaps_the_screens_and_pauses_first(launch):
     game = launch(*WINDOW)
     game.start_turn()
-    first_tv = game.app.screens.tv
+    first_tv = game.app.windows.tv
     game.key(pygame.K_F2)
     assert game.scene == "pause" and not shows_a_card(first_tv)
     game.key(ENTER)
     game.wait_for_card()
     game.wait(0.5)
-    assert shows_a_card(first_tv) and not shows_a_card(game.app.screens.tv)
+    assert shows_a_card(first_tv) and not shows_a_card(game.app.windows.tv)
 
 
 def test_set_up_shows_a_dummy_card_and_explains_a_single_screen(launch):
@@ -67,7 +67,7 @@ def test_set_up_shows_a_dummy_card_and_explains_a_single_screen(launch):
     game.choose("Play", "Who sees the card", "A second screen")
     game.wait(0.5)
     assert game.reads(str(ONE_SCREEN))
-    assert game.app.screens.card_window.picture.get_at((640, 600)) == CREAM
+    assert game.app.windows.card_window.picture.get_at((640, 600)) == CREAM
     game.choose("Done", "Back", "start")
     game.start_turn()
     assert not game.reads(game.hand.word)
@@ -75,8 +75,8 @@ def test_set_up_shows_a_dummy_card_and_explains_a_single_screen(launch):
 
 def test_the_secret_screen_is_marked_before_a_real_card_shows(launch):
     game = launch(*WINDOW)
-    assert game.app.screens.card_window.picture.get_at((640, 600)) == CREAM
-    assert game.app.screens.tv.picture.get_at((640, 600)) != CREAM
+    assert game.app.windows.card_window.picture.get_at((640, 600)) == CREAM
+    assert game.app.windows.tv.picture.get_at((640, 600)) != CREAM
 
 
 def test_a_single_screen_is_explained_on_later_evenings_too(launch):
@@ -88,19 +88,19 @@ def test_a_single_screen_is_explained_on_later_evenings_too(launch):
 
 def test_the_main_window_is_the_one_that_stays_after_a_swap(launch):
     game = launch(*WINDOW)
-    main = game.app.screens.tv
+    main = game.app.windows.tv
     game.key(pygame.K_F2, pygame.K_ESCAPE)
     game.choose("Who sees the card", "Backs turned")
-    assert (game.app.screens.tv, game.app.screens.card_window) == (main, None)
+    assert (game.app.windows.tv, game.app.windows.card_window) == (main, None)
 
 
 @pytest.mark.parametrize("kind", [pygame.WINDOWMINIMIZED, pygame.WINDOWDISPLAYCHANGED])
 def test_a_window_that_goes_out_of_sight_pauses_the_turn(launch, kind):
     game = launch(*WINDOW)
     game.start_turn()
-    for display in (game.app.screens.tv, game.app.screens.card_window):
+    for display in (game.app.windows.tv, game.app.windows.card_window):
         game.post(kind, window=display.window)
     game.frame()
     assert game.scene == "pause"
     game.key(ENTER)
-    assert not game.app.screens.minimised
+    assert not game.app.windows.minimised

@@ -10,15 +10,15 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from game.rules.actions import EndTurn, File, Score, Undo
+from game.rules.actions import EndTurn, FileCard, Score, Undo
 from game.rules.match import Phase
 from game.storage.store import Store
-from tests.phones.room import until
-from tests.whole.autoplay import read_events
+from tests.support.autoplay import read_events
+from tests.support.phone_loop import until
 
 KILLS_A_SEED, SEEDS = (50, 4) if os.environ.get("FULL") else (3, 1)
 MAY_BE_LOST = 0.25
-EVENT_OF = {File: "filed", Undo: "undone", EndTurn: "time_up", Score: "scored"}
+EVENT_OF = {FileCard: "filed", Undo: "undone", EndTurn: "time_up", Score: "scored"}
 
 
 @contextmanager
@@ -36,7 +36,7 @@ def playing(folder, seed, *arguments):
         "--lang",
         "en",
     ]
-    command = [sys.executable, "-m", "tests.whole.autoplay", seed, *flags, *arguments]
+    command = [sys.executable, "-m", "tests.support.autoplay", seed, *flags, *arguments]
     with subprocess.Popen([*map(str, command)], stderr=subprocess.PIPE) as process:
         try:
             until(lambda: read_events(events))
@@ -53,7 +53,7 @@ def stored(folder):
 
 def story(saved):
     return (
-        [EVENT_OF[type(action)] for action in saved.record.actions if type(action) in EVENT_OF]
+        [EVENT_OF[type(action)] for action in saved.recording.actions if type(action) in EVENT_OF]
         if saved
         else []
     )
@@ -61,12 +61,12 @@ def story(saved):
 
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_a_killed_game_always_resumes_and_loses_a_quarter_second_at_most(tmp_path, seed):
-    dice, saved, phases = random.Random(seed), None, []
+    rng, saved, phases = random.Random(seed), None, []
     for _ in range(KILLS_A_SEED):
-        saved = saved if saved and saved.record.replay().winner is None else None
+        saved = saved if saved and saved.recording.replay().winner is None else None
         opening = ["--resume"] if saved else ["--quick", "--turn-seconds", "3", "--level", "express"]
-        with playing(tmp_path, dice.random(), *opening) as (process, file):
-            time.sleep(dice.uniform(0.3, 7.5))
+        with playing(tmp_path, rng.random(), *opening) as (process, file):
+            time.sleep(rng.uniform(0.3, 7.5))
             killed_at = time.perf_counter()
             process.kill()
             assert process.stderr.read() == b""
@@ -81,10 +81,10 @@ def test_a_killed_game_always_resumes_and_loses_a_quarter_second_at_most(tmp_pat
             event["word"].casefold().replace("’", "'") for event in safe if event["event"] == "card"
         } <= seen
 
-        phases.append(saved.record.replay().phase)
+        phases.append(saved.recording.replay().phase)
         kinds = [event.get("name", event["event"]) for event in events[1:]]
         if phases[-1] is Phase.TURN and "card" in kinds and not {"time_up", "pause"} & set(kinds):
-            earlier = before.sand_spent if before and before.record.replay().phase is Phase.TURN else 0
+            earlier = before.sand_spent if before and before.recording.replay().phase is Phase.TURN else 0
             fallen = killed_at - events[1 + kinds.index("card")]["t"]
             assert saved.sand_spent == pytest.approx(earlier + fallen, abs=1)
     print({phase.value: phases.count(phase) for phase in Phase})
@@ -107,4 +107,4 @@ def test_a_second_copy_says_so_and_changes_nothing(tmp_path, launch):
         game = launch("--quick", "--turn-seconds", "5")
         assert "Another copy" in game.notices
         game.close()
-    assert stored(tmp_path)[0].record.setup.glass_seconds == 77
+    assert stored(tmp_path)[0].recording.setup.glass_seconds == 77

@@ -7,20 +7,20 @@ from pygame import Rect
 
 from game.decks.library import DeckLibrary
 from game.drawing import card, theme
-from game.language import LANGUAGES
 from game.scenes.match.track_view import TRACK_AREA, tag_place
-from game.scenes.menu import Menu
-from game.scenes.stack import Scene
-from tests.whole.tour import tour
+from game.text.translator import LANGUAGES
+from game.ui.menu import Menu
+from game.ui.stack import Scene
+from tests.support.tour import tour
 
 
-def faults(letterings):
-    for each in letterings:
+def faults(drawn_texts):
+    for each in drawn_texts:
         if each.fit.squeezed or each.fit.size < theme.SMALLEST_TEXT:
             yield f"“{each.text}” does not fit"
         if not theme.SAFE.contains(each.ink):
             yield f"“{each.text}” is outside the safe area"
-    for one, other in combinations(letterings, 2):
+    for one, other in combinations(drawn_texts, 2):
         if one.ink.colliderect(other.ink):
             yield f"“{one.text}” overlaps “{other.text}”"
 
@@ -37,7 +37,7 @@ def test_every_scene_holds_the_longest_names_and_cards(launch, plug, language):
         if game.scene == "victory":
             game.wait(1.5)  # Its figures slide in from off the screen.
         visited.add(type(game.top))
-        found |= {f"{game.scene}: {fault}" for fault in faults(game.letterings())}
+        found |= {f"{game.scene}: {fault}" for fault in faults(game.drawn_texts())}
     assert not found, "\n".join(sorted(found))
     assert visited == kinds_of(Scene) - {Menu}
 
@@ -47,10 +47,10 @@ def test_every_card_of_ours_reads_from_the_sofa(launch, tmp_path, language):
     canvas = launch().app.canvas.blank()
     for entry in DeckLibrary(tmp_path).load(language).entries:
         canvas.clear()
-        canvas.letterings = []
+        canvas.drawn_texts = []
         card.draw_card(canvas, entry, (600, 62))
-        assert list(faults(canvas.letterings)) == []
-        assert min(each.fit.size for each in canvas.letterings[1:]) >= 56, entry
+        assert list(faults(canvas.drawn_texts)) == []
+        assert min(each.fit.size for each in canvas.drawn_texts[1:]) >= 56, entry
 
 
 @pytest.mark.parametrize("side", [12, 30, 60, 96, 300])

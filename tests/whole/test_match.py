@@ -6,8 +6,8 @@ import pytest
 from game.audio.speaker import Sound
 from game.rules.turn import Pile
 from game.scenes.match.turn_layout import BUTTONS
-from tests.phones.room import until
 from tests.support.game import BUZZ, ENTER, ESCAPE, FOUND, PASS, UNDO, deck_file
+from tests.support.phone_loop import until
 
 SHORT = ("--quick", "--level", "express", "--turn-seconds", "6")
 
@@ -192,7 +192,7 @@ def test_a_turn_ends_when_a_tiny_deck_does(launch, tmp_path):
 @pytest.mark.parametrize("kind", [pygame.QUIT, pygame.WINDOWCLOSE])
 def test_closing_the_window_ends_the_loop(launch, kind):
     game = launch()
-    game.post(kind, window=game.app.screens.tv.window)
+    game.post(kind, window=game.app.windows.tv.window)
     game.frame()
     assert not game.app.running
 

@@ -6,10 +6,10 @@ from game.audio.speaker import Sound
 from game.controls.hub import Hub
 from game.rules.turn import Pile
 from game.scenes.settings.remap import CAPTURE_SECONDS
-from tests.controls.bench import EAST, GREEN, NORTH, RED, SOUTH, WEST, big_button, pad
+from tests.support.controls import EAST, GREEN, NORTH, RED, SOUTH, WEST, big_button, pad
 from tests.support.game import ENTER, ESCAPE
+from tests.support.hands import SHOULDERS, START, hold_handset, hold_pad
 from tests.support.virtual_pad import VirtualPad
-from tests.whole.hands import SHOULDERS, START, hold_handset, hold_pad
 
 SHORT = ("--level", "express", "--turn-seconds", "6")
 
@@ -104,7 +104,7 @@ def test_a_buzz_is_seen_heard_and_felt_in_the_frame_that_reads_it(launch, plug, 
     game.wait_for_card()
     opponent.press(EAST)
     game.frame()
-    assert game.app.screens.tv.picture.get_at((1580, 610)) == pygame.Color("#ff3d5e")
+    assert game.app.windows.tv.picture.get_at((1580, 610)) == pygame.Color("#ff3d5e")
     assert Sound.BUZZ in heard and rumbled == ["pad-2", "pad-1"]
     game.wait(3)
     assert game.piles == [Pile.BUZZED]

@@ -7,9 +7,9 @@ import pytest
 
 from game.phones import link
 from game.rules.turn import Pile
-from tests.phones.room import until
-from tests.phones.wire import Wire
 from tests.support.game import BUZZ, ENTER, ESCAPE, deck_file
+from tests.support.phone_loop import until
+from tests.support.wire import Wire
 
 #: Every word of every card has this in it, and nothing else that a phone is sent does.
 MARK = "zéq"
@@ -56,7 +56,7 @@ def file(game, phone, action):
     tap(game, phone, action, lambda: len(game.piles) > count)
 
 
-def go_on(game, phone):
+def advance(game, phone):
     game.wait_for_review()
     tap(game, phone, "confirm", lambda: game.scene == "board")
 
@@ -67,13 +67,13 @@ def test_a_whole_match_on_three_phones_with_a_reload_in_mid_turn(game, open_phon
     for _ in range(11):
         file(game, ana, "found")
     file(game, dan, "buzz")
-    go_on(game, ana)
+    advance(game, ana)
     assert MARK in dan.received() and MARK not in bob.received()
 
     describe(game, dan)
     file(game, dan, "pass")
     file(game, bob, "buzz")
-    go_on(game, dan)
+    advance(game, dan)
 
     ana.wait_for_stage("ready")
     ana.frames.clear()
@@ -88,7 +88,7 @@ def test_a_whole_match_on_three_phones_with_a_reload_in_mid_turn(game, open_phon
     assert game.hand.word == word
     for _ in range(8):
         file(game, bob, "found")
-    go_on(game, bob)
+    advance(game, bob)
     assert MARK not in ana.received()
     assert [event["positions"] for event in game.events("scored")] == [[11, 1], [12, 1], [21, 1]]
     assert game.events("won")[0]["team"] == 0

@@ -24,26 +24,26 @@ def test_repainting_only_what_changed_gives_the_whole_picture(launch):
             game.frame(0.11)
         if game.app.canvas.reach == SIZE[0]:
             whole = pygame.Surface(SIZE)
-            for stamp in game.app.canvas.stamps:
-                stamp.onto(whole)
-            in_the_window = game.app.screens.tv._renderer.to_surface()
+            for blit in game.app.canvas.blits:
+                blit.onto(whole)
+            in_the_window = game.app.windows.tv._renderer.to_surface()
             is_the_same = pixels(whole) == pixels(in_the_window)
             assert is_the_same, (game.scene, game.now)
             checked.add(game.scene)
     assert checked == {"board", "turn", "review", "victory"}
 
 
-@pytest.mark.parametrize("calm", [True, False])
-def test_with_reduced_motion_nothing_shakes_or_flies(launch, calm):
+@pytest.mark.parametrize("reduced_motion", [True, False])
+def test_with_reduced_motion_nothing_shakes_or_flies(launch, reduced_motion):
     game = launch("--quick")
-    game.app.preferences.change(reduced_motion=calm)
+    game.app.preferences.change(reduced_motion=reduced_motion)
     game.start_turn()
     game.file(BUZZ)
-    right_of_the_glass, pictures = game.app.screens.tv.picture.subsurface(600, 0, 1320, 590), set()
+    right_of_the_glass, pictures = game.app.windows.tv.picture.subsurface(600, 0, 1320, 590), set()
     for _ in range(8):
         game.frame(0.02)
         pictures.add(pixels(right_of_the_glass))
-    assert (len(pictures) == 1) is calm
+    assert (len(pictures) == 1) is reduced_motion
 
 
 def grey_difference(one, other):
@@ -56,12 +56,12 @@ def grey_difference(one, other):
 def test_piles_and_cells_differ_by_shape_and_not_by_colour_alone(launch):
     game = launch("--quick")
     view, track = game.top._view, game.table.match.setup.track
-    picture = game.app.screens.tv.picture.copy()
+    picture = game.app.windows.tv.picture.copy()
     kinds = (Cell.PLAIN, Cell.DOUBLE, Cell.SOLO, Cell.DOUBLE_SOLO, Cell.FINAL)
     cells = [picture.subsurface(view.cells[track.index(kind, 3)].inflate(-30, -30)) for kind in kinds]
     game.key(ENTER)
     game.wait(1)
-    piles = [game.app.screens.tv.picture.subsurface(x - 40, y - 36, 80, 80) for x, y in PILE_PLACES.values()]
+    piles = [game.app.windows.tv.picture.subsurface(x - 40, y - 36, 80, 80) for x, y in PILE_PLACES.values()]
     for one, other in (*combinations(cells, 2), *combinations(piles, 2)):
         assert grey_difference(one, other) > 15
 
@@ -96,5 +96,5 @@ def test_text_has_a_contrast_of_4_5_on_every_button():
 
 @pytest.mark.parametrize("text", ["\0", "\u200b", " ", "W" * 300, "a b " * 200, "Щука Ωμέγα İşık Żółć"])
 def test_any_text_stays_inside_its_box(launch, text):
-    canvas, box = Canvas(launch().app.say), pygame.Rect(100, 100, 400, 120)
+    canvas, box = Canvas(launch().app.tr), pygame.Rect(100, 100, 400, 120)
     assert box.inflate(0, 24).contains(canvas.text(text, theme.shout(60), box))

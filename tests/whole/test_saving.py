@@ -5,10 +5,10 @@ import shutil
 import pygame
 import pytest
 
-from game.app.launch import CRASHED, run
-from game.paths import LEVELS
+from game.app.loop import CRASHED, run
+from game.resources.paths import BOARDS
 from game.scenes.match.board import BoardScene
-from game.scenes.stack import Stack
+from game.ui.stack import Stack
 from tests.support.game import BUZZ, ENTER, ESCAPE, FOUND, PASS, deck_file
 
 MATCH = ("--quick", "--level", "express", "--turn-seconds", "12", "--rule", "pass-penalty")
@@ -60,11 +60,11 @@ def test_continue_comes_first_and_the_turn_goes_on_after_a_count(launch):
 
 def test_a_match_outlives_its_deck_and_its_board(launch, tmp_path):
     deck = deck_file(tmp_path, *(f"Word{letter}, one, two" for letter in "abcdef"))
-    shutil.copytree(LEVELS, tmp_path / "maps")
+    shutil.copytree(BOARDS, tmp_path / "maps")
     game = launch("--quick", "--deck", deck, "--level", tmp_path / "maps" / "demo.tmx", "--turn-seconds", "6")
     game.play_turn(FOUND)
     deck.unlink()
-    shutil.copy(LEVELS / "marathon.tmx", tmp_path / "maps" / "demo.tmx")
+    shutil.copy(BOARDS / "marathon.tmx", tmp_path / "maps" / "demo.tmx")
     game = launch("--resume")
     assert "plain track" in game.notices
     game.play_turn(FOUND, FOUND)
@@ -89,9 +89,9 @@ def test_a_new_match_asks_before_it_replaces_an_unfinished_one(launch):
     on_the_board(launch(*MATCH))
     game = launch()
     game.choose("New match", "start", "Cancel")
-    assert game.app.store.match.saved.record.actions
+    assert game.app.store.match.saved.recording.actions
     game.choose("start", "Replace it")
-    assert game.scene == "board" and not game.app.store.match.saved.record.actions
+    assert game.scene == "board" and not game.app.store.match.saved.recording.actions
 
 
 def test_a_damaged_file_is_reported_on_screen_and_the_game_plays(launch):
@@ -152,7 +152,7 @@ def test_a_victory_that_the_records_have_cannot_be_reopened(launch):
 
 
 def test_a_board_given_by_a_relative_path_is_found_from_another_folder(launch, monkeypatch, tmp_path):
-    monkeypatch.chdir(LEVELS)
+    monkeypatch.chdir(BOARDS)
     launch("--quick", "--level", "demo.tmx")
     monkeypatch.chdir(tmp_path)
     assert launch("--resume").notices == ""

@@ -5,8 +5,8 @@ import json
 import pygame
 
 from game.boards.starter import starter
-from game.intents import Nav
-from game.rules.house import HouseRule
+from game.rules.house_rules import HouseRule
+from game.table.intents import Nav
 from tests.support.game import ENTER, ESCAPE, FOUND, deck_file
 
 FAMILY = ("Mamie, gâteau, lunettes", "Rex, chien, niche", "Cabane, jardin, bois")
@@ -86,7 +86,7 @@ def test_shuffling_deals_even_teams_and_names_are_offered_again(launch):
     assert (len(first), len(second), {*first, *second}) == (3, 2, {"Ana", "Bob", "Cléo", "Dan", "Eva"})
     game = set_up(launch)
     game.choose(0, first[0], "Remove", (1, 2), first[0])
-    assert game.app.plan.choices.teams[1].players == (*second, first[0])
+    assert game.app.next_match.choices.teams[1].players == (*second, first[0])
 
 
 def test_the_lone_guesser_is_chosen_on_the_board(launch):
@@ -157,7 +157,7 @@ def test_a_dropped_board_is_chosen_and_a_bad_file_is_named(launch, tmp_path):
     for name in ("jardin.tmx", "photo.jpg"):
         game.post(pygame.DROPFILE, file=str(tmp_path / name))
     game.frame()
-    assert game.app.plan.choices.board == "jardin" and "photo.jpg" in game.notices
+    assert game.app.next_match.choices.board == "jardin" and "photo.jpg" in game.notices
 
 
 def test_a_chosen_deck_that_has_broken_gives_way_to_ours(launch, tmp_path):
@@ -218,7 +218,7 @@ def test_a_screen_that_has_gone_falls_back_and_is_still_remembered(launch, tmp_p
     game = launch()
     game.choose("Settings")
     step(game, "Music")
-    assert (game.app.screens.tv.screen, game.app.store.settings.value.screen) == (0, 3)
+    assert (game.app.windows.tv.screen, game.app.store.settings.value.screen) == (0, 3)
 
 
 def test_the_mouse_still_aims_true_with_an_overscan_margin(launch):
@@ -247,4 +247,4 @@ def test_a_dropped_file_does_not_lose_the_name_being_typed(launch, tmp_path):
     game.type("Léa")
     game.post(pygame.DROPFILE, file=str(deck_file(tmp_path, *FAMILY)))
     game.key(ENTER)
-    assert game.app.plan.choices.teams[0].players == ("Léa",)
+    assert game.app.next_match.choices.teams[0].players == ("Léa",)

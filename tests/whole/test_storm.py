@@ -7,15 +7,15 @@ from collections import Counter
 import pygame
 import pytest
 
-from game.intents import Nav
-from game.paths import LEVELS
+from game.resources.paths import BOARDS
 from game.rules.match import Phase
-from game.scenes.menu import Menu
-from game.table import Clock
-from tests.controls.bench import big_button, pad, stick
+from game.table.intents import Nav
+from game.table.table import Clock
+from game.ui.menu import Menu
+from tests.support.controls import big_button, pad, stick
 from tests.support.game import KEYS, deck_file
+from tests.support.hands import hold_pad
 from tests.support.virtual_pad import VirtualPad
-from tests.whole.hands import hold_pad
 
 EVENTS_A_SEED, SEEDS = (125_000, 8) if os.environ.get("FULL") else (4_000, 2)
 EVENTS_BETWEEN_RESCUES = 1_000
@@ -50,24 +50,24 @@ WINDOW_EVENTS = [
 
 class Storm:
     def __init__(self, game, seed):
-        self.game, self.dice, self.devices = game, random.Random(seed), []
+        self.game, self.rng, self.devices = game, random.Random(seed), []
         self.deck = deck_file(game.folder, "Sun, hot, sky", "Moon, night, sky")
         self.scenes, self.spell_of_play = Counter(), False
 
     def blow(self, events):
-        dice, game = self.dice, self.game
+        rng, game = self.rng, self.game
         kinds = [self.key, self.button, self.mouse, self.text, self.axis, self.cable, self.window]
         while events > 0:
-            if dice.random() < 0.03:  # Left to pure chance, a match would be paused too often to end.
+            if rng.random() < 0.03:  # Left to pure chance, a match would be paused too often to end.
                 self.spell_of_play = not self.spell_of_play
-            for kind in dice.choices(
+            for kind in rng.choices(
                 kinds,
                 [200, 3, 1, 1, 1, 0, 0] if self.spell_of_play else [30, 30, 10, 3, 5, 2, 1],
-                k=min(dice.randint(1, 12), events),
+                k=min(rng.randint(1, 12), events),
             ):
                 kind()
                 events -= 1
-            game.frame(dice.choices([0.016, 0.25, 0.9, 5], [10, 10, 4, 0.2])[0])
+            game.frame(rng.choices([0.016, 0.25, 0.9, 5], [10, 10, 4, 0.2])[0])
             self.scenes[game.scene] += 1
             self.check()
             if not game.app.running:
@@ -78,7 +78,7 @@ class Storm:
         self.game.start(
             "--turn-seconds",
             "4",
-            *self.dice.choice([[], ["--resume"], ["--demo"], ["--quick", "--level", LEVELS / "demo.tmx"]]),
+            *self.rng.choice([[], ["--resume"], ["--demo"], ["--quick", "--level", BOARDS / "demo.tmx"]]),
         )
 
     def unplug_all(self):
@@ -86,57 +86,55 @@ class Storm:
             self.devices.pop()[0].unplug()
 
     def key(self):
-        key = self.dice.choice(PLAY_KEYS if self.spell_of_play else ALL_KEYS)
-        for kind in (pygame.KEYDOWN, pygame.KEYUP)[: self.dice.choice([1, 2, 2, 2])]:
+        key = self.rng.choice(PLAY_KEYS if self.spell_of_play else ALL_KEYS)
+        for kind in (pygame.KEYDOWN, pygame.KEYUP)[: self.rng.choice([1, 2, 2, 2])]:
             self.game.post(kind, key=key)
 
     def text(self):
-        self.game.post(pygame.TEXTINPUT, text=self.dice.choice(TEXTS))
+        self.game.post(pygame.TEXTINPUT, text=self.rng.choice(TEXTS))
 
     def mouse(self):
-        position = self.dice.randint(-50, 2000), self.dice.randint(-50, 1100)
-        kind = self.dice.choice(
+        position = self.rng.randint(-50, 2000), self.rng.randint(-50, 1100)
+        kind = self.rng.choice(
             [pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL]
         )
-        self.game.post(
-            kind, pos=position, button=self.dice.choice([1, 1, 1, 2, 3]), y=self.dice.randint(-1, 1)
-        )
+        self.game.post(kind, pos=position, button=self.rng.choice([1, 1, 1, 2, 3]), y=self.rng.randint(-1, 1))
 
     def button(self):
         if opened := [each for each in self.devices if each[0].is_open]:
-            device, buttons = self.dice.choice(opened)
-            self.dice.choice([device.press, device.release])(self.dice.randrange(buttons))
+            device, buttons = self.rng.choice(opened)
+            self.rng.choice([device.press, device.release])(self.rng.randrange(buttons))
         else:
             self.cable()
 
     def axis(self):
         if sticks := [device for device, buttons in self.devices if device.is_open and buttons > 1]:
-            self.dice.choice(sticks).axis(self.dice.randrange(2), self.dice.uniform(-1.2, 1.2))
+            self.rng.choice(sticks).axis(self.rng.randrange(2), self.rng.uniform(-1.2, 1.2))
         else:
             self.cable()
 
     def cable(self):
-        if self.dice.randrange(9) < len(self.devices):
-            self.devices.pop(self.dice.randrange(len(self.devices)))[0].unplug()
+        if self.rng.randrange(9) < len(self.devices):
+            self.devices.pop(self.rng.randrange(len(self.devices)))[0].unplug()
         else:
-            make, buttons = self.dice.choice(DEVICES)
+            make, buttons = self.rng.choice(DEVICES)
             self.devices.append((make(), buttons))
 
     def window(self):
-        screens, luck = self.game.app.screens, self.dice.random()
+        windows, luck = self.game.app.windows, self.rng.random()
         if luck < 0.05:
             self.game.post(
-                pygame.DROPFILE, file=str(self.dice.choice([self.deck, self.game.folder, "gone.tmx"]))
+                pygame.DROPFILE, file=str(self.rng.choice([self.deck, self.game.folder, "gone.tmx"]))
             )
-        elif luck < 0.3 and screens.card_window:
-            self.game.post(pygame.WINDOWCLOSE, window=screens.card_window.window)
+        elif luck < 0.3 and windows.card_window:
+            self.game.post(pygame.WINDOWCLOSE, window=windows.card_window.window)
         else:
-            self.game.post(self.dice.choice(WINDOW_EVENTS), window=screens.tv.window)
+            self.game.post(self.rng.choice(WINDOW_EVENTS), window=windows.tv.window)
 
     def check(self):
         if table := self.game.table:
             match = table.match
-            assert table.record.replay() == match
+            assert table.recording.replay() == match
             assert all(0 <= position <= match.finish for position in match.on_track)
             assert 0 <= table.sand_spent <= match.seconds or match.phase is not Phase.TURN
             if match.turn:
@@ -167,7 +165,9 @@ class Storm:
         if game.app.demo.attract or not isinstance(game.top, Menu):
             game.navigate(Nav.CONFIRM)
         elif game.scene == "setup":
-            lone = [side for side, team in enumerate(game.app.plan.choices.teams) if not team.is_playable]
+            lone = [
+                side for side, team in enumerate(game.app.next_match.choices.teams) if not team.is_playable
+            ]
             game.choose(*[lone[0], (lone[0], 0), "Remove"] if lone else ["start"])
         elif game.scene == "confirm":
             game.choose(1)
@@ -187,7 +187,7 @@ def test_no_storm_of_input_raises_breaks_a_rule_or_leaves_a_dead_end(launch, see
         for _ in range(EVENTS_A_SEED // EVENTS_BETWEEN_RESCUES):
             storm.blow(EVENTS_BETWEEN_RESCUES)
             storm.rescue()
-            if storm.dice.random() < 0.4:
+            if storm.rng.random() < 0.4:
                 storm.restart()
     finally:
         storm.unplug_all()

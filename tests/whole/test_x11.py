@@ -4,9 +4,9 @@ import os
 import subprocess
 import sys
 
-from tests.phones.room import until
 from tests.support import programs
-from tests.whole.autoplay import read_events
+from tests.support.autoplay import read_events
+from tests.support.phone_loop import until
 
 
 def test_a_turn_is_played_with_real_keys_and_no_sound_card(tmp_path):

@@ -6,11 +6,11 @@ from pygame import Rect
 
 from game.drawing.canvas import Canvas
 from game.drawing.stage import draw_stage
-from game.intents import Intent, Nav, Press
-from game.messages import msg
 from game.scenes.home.lessons import LESSONS
-from game.scenes.items import Item
-from game.scenes.menu import FORWARD_BUTTON, Menu, draw_heading
+from game.table.intents import Intent, Nav, Press
+from game.text.messages import msg
+from game.ui.items import Item
+from game.ui.menu import FORWARD_BUTTON, Menu, draw_heading
 
 FOULS_PAGE = len(LESSONS) - 1
 

@@ -11,11 +11,11 @@ from game.drawing.bubble import draw_bubble
 from game.drawing.canvas import LEFT, Canvas
 from game.drawing.glass import draw_glass
 from game.drawing.pawn import Mood, draw_pawn
-from game.messages import Message, msg
 from game.rules.entry import Entry
 from game.rules.track import Cell
 from game.rules.turn import Pile
-from game.scenes.items import grid
+from game.text.messages import Message, msg
+from game.ui.items import grid
 
 Lesson = Callable[[Canvas, Rect, float], None]
 
@@ -52,8 +52,8 @@ _FOULS = (
 
 
 def _turn(canvas: Canvas, area: Rect, age: float) -> None:
-    time = 4.0 if canvas.calm else age % 7
-    word, *forbidden = canvas.say(msg("Cauldron, Witch, Pot, Spell, Bubble, Stir")).split(", ")
+    time = 4.0 if canvas.reduced_motion else age % 7
+    word, *forbidden = canvas.tr(msg("Cauldron, Witch, Pot, Spell, Bubble, Stir")).split(", ")
     card.draw_card(canvas, Entry(word, tuple(forbidden)), (area.right - card.SIZE[0], area.y))
     draw_glass(canvas, (area.x + 870, area.y + 560), 0.56, 1 - time / 7, flow=time)
 
@@ -87,7 +87,7 @@ def _piles(canvas: Canvas, area: Rect, age: float) -> None:
     lesson, since = divmod(age, 2)
     place = grid(area, 3, 590, gap=36)
     for index, (pile, title, when, worth) in enumerate(_PILES):
-        panel, live = place(index), lesson % 3 == index and not canvas.calm
+        panel, live = place(index), lesson % 3 == index and not canvas.reduced_motion
         colour = theme.PILE_COLOURS[pile]
         canvas.slab(panel, theme.CREAM, radius=40, depth=12)
         pressed = live and 0.4 < since < 0.7
@@ -112,7 +112,7 @@ def _piles(canvas: Canvas, area: Rect, age: float) -> None:
 
 
 def _cells(canvas: Canvas, area: Rect, age: float) -> None:
-    lesson, since = divmod(0 if canvas.calm else age, 1.8)
+    lesson, since = divmod(0 if canvas.reduced_motion else age, 1.8)
     here, place = int(lesson) % len(_CELLS), grid(area.move(0, 330), len(_CELLS), 270, gap=30)
     canvas.slab(Rect(area.x, area.y + 206, area.width, 64), theme.PURPLE, depth=8)
     for index, (cell, title, effect) in enumerate(_CELLS):
@@ -140,7 +140,7 @@ def _fouls(canvas: Canvas, area: Rect, age: float) -> None:
     caught, since = divmod(age, 1.6)
     for index, (foul, word, clue) in enumerate(_FOULS):
         row = Rect(area.x, area.y + index * 103, area.width, 88)
-        live = caught % len(_FOULS) == index and not canvas.calm
+        live = caught % len(_FOULS) == index and not canvas.reduced_motion
         canvas.slab(row, theme.CREAM, depth=6)
         canvas.text(str(index + 1), theme.shout(56, theme.YELLOW), Rect(row.x + 14, row.y + 8, 66, 74))
         canvas.text(foul, theme.label(38), Rect(row.x + 92, row.y + 20, 690, 54), LEFT)

@@ -9,10 +9,10 @@ from pygame import Rect
 from game.drawing import motion, theme
 from game.drawing.canvas import LEFT, RIGHT, Canvas
 from game.drawing.pawn import draw_pawn
-from game.messages import Message, msg, nmsg
-from game.scenes.items import Item
-from game.scenes.menu import Menu
 from game.storage.records import Records
+from game.text.messages import Message, msg, nmsg
+from game.ui.items import Item
+from game.ui.menu import Menu
 
 _ROWS = 6
 _MEDALS = (theme.YELLOW, theme.STONE, "#e0954a")
@@ -59,7 +59,9 @@ class RecordsScene(Menu):
         figures = [figure for _, figure in rows]
         for line, (name, figure) in enumerate(rows[:_ROWS]):
             rank = figures.index(figure)  # Equals share a rank.
-            rise = 0 if canvas.calm else 30 * (1 - motion.overshoot(self.age - 0.3 - 0.06 * line, 0.3))
+            rise = (
+                0 if canvas.reduced_motion else 30 * (1 - motion.overshoot(self.age - 0.3 - 0.06 * line, 0.3))
+            )
             row = Rect(x, 280 + line * 102 + rise, 834, 80)
             canvas.slab(row, _MEDALS[rank] if rank < len(_MEDALS) else theme.LILAC, depth=8)
             canvas.text(str(rank + 1), theme.shout(48), Rect(row.x + 14, row.y + 8, 64, 66))

@@ -13,12 +13,12 @@ from game.drawing.glass import draw_glass
 from game.drawing.logo import draw_logo
 from game.drawing.pawn import Mood, draw_pawn
 from game.drawing.stage import draw_stage
-from game.intents import Intent, Nav
-from game.messages import Message, msg
 from game.rules.teams import Team
-from game.scenes.items import Item, grid
-from game.scenes.menu import Menu
-from game.scenes.stack import Scene
+from game.table.intents import Intent, Nav
+from game.text.messages import Message, msg
+from game.ui.items import Item, grid
+from game.ui.menu import Menu
+from game.ui.stack import Scene
 
 IDLE_SECONDS = 30
 _GLASS_SECONDS = 20
@@ -98,7 +98,7 @@ class PosterScene(Scene):
 
 
 def _draw_set(canvas: Canvas, teams: tuple[Team, Team], age: float) -> None:
-    time = 1.0 if canvas.calm else age
+    time = 1.0 if canvas.reduced_motion else age
     draw_stage(canvas, age)
     draw_logo(canvas, 60, age)
 
@@ -110,7 +110,7 @@ def _draw_set(canvas: Canvas, teams: tuple[Team, Team], age: float) -> None:
         burst = canvas.shape(shapes.burst, (330, 270), theme.YELLOW)
         canvas.put(motion.zoomed(burst, motion.overshoot(since_buzz, 0.15)), center=buzzer.move(0, -6).center)
     canvas.put(canvas.shape(shapes.dome, buzzer.width, theme.RED, pressed), topleft=buzzer.topleft)
-    caption = canvas.lettering(msg("BUZZ!"), theme.shout(60, theme.WHITE))
+    caption = canvas.text_sprite(msg("BUZZ!"), theme.shout(60, theme.WHITE))
     canvas.put(caption, center=(buzzer.centerx, buzzer.y + 56 + shapes.dome_travel(buzzer.width) * pressed))
     draw_glass(canvas, (1670, 284), 0.76, 1 - (time + 6) % _GLASS_SECONDS / _GLASS_SECONDS, flow=time)
 

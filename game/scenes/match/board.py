@@ -11,21 +11,21 @@ from game.audio.speaker import Sound, Tune
 from game.drawing import theme
 from game.drawing.canvas import LEFT, Canvas
 from game.drawing.pawn import Mood, draw_pawn
-from game.intents import MOUSE, Intent, Kind, Nav, Play, Point, Press, Source
-from game.messages import Message, msg
-from game.names import team_name
 from game.rules.scoring import Move
 from game.rules.secrecy import CardView
 from game.rules.track import Cell
-from game.scenes.dummy_card import draw_dummy_card
-from game.scenes.items import Item, draw_item
 from game.scenes.match import wording
-from game.scenes.match.hops import Hops, Leg
+from game.scenes.match.pawn_hops import Hops, Leg
 from game.scenes.match.track_view import TrackView
-from game.scenes.menu import cycled
-from game.scenes.seats import Seating, draw_qr, holder_of, short_address
-from game.scenes.stack import Scene
-from game.table import Table
+from game.table.intents import MOUSE, Intent, Kind, Nav, Play, Pointer, Press, Source
+from game.table.table import Table
+from game.text.messages import Message, msg
+from game.text.names import team_name
+from game.ui.dummy_card import draw_dummy_card
+from game.ui.items import Item, draw_item
+from game.ui.menu import cycled
+from game.ui.seats import Seating, draw_qr, holder_of, short_address
+from game.ui.stack import Scene
 
 _PLATES = Rect(96, 54, 600, 96), Rect(1224, 54, 600, 96)
 _BANNER = Rect(96, 850, 1728, 168)
@@ -78,7 +78,7 @@ class BoardScene(Scene):
             self._is_settled = True
             self._on_settled()
 
-    def go_on(self) -> None:
+    def advance(self) -> None:
         if self._is_shown:
             self.settle()
 
@@ -86,11 +86,11 @@ class BoardScene(Scene):
         match intent:
             case _ if not self._is_shown:
                 pass  # It came with the press that closed the review.
-            case Point(position, click=True) if _PAUSE.collidepoint(position):
+            case Pointer(position, click=True) if _PAUSE.collidepoint(position):
                 self._table.pause()
-            case Point(position, click=True) if self._choosing and self._chooser.collidepoint(position):
+            case Pointer(position, click=True) if self._choosing and self._chooser.collidepoint(position):
                 self._choose(-1 if position[0] < self._chooser.centerx else 1)
-            case Point(position, click=True) if self.hopping or self._banner.collidepoint(position):
+            case Pointer(position, click=True) if self.hopping or self._banner.collidepoint(position):
                 self._confirm(MOUSE)
             case Press(source, Nav.CONFIRM):
                 self._confirm(source)
@@ -206,15 +206,15 @@ class BoardScene(Scene):
         table, views = self._table, self._card_views()
         cell = table.match.cell
         calls = wording.call_to_describer(table, views), wording.call_to_guessers(views)
-        call = " ".join(map(canvas.say, calls))
+        call = " ".join(map(canvas.tr, calls))
         if CardView.WINDOW not in views and self._seating.invitation():
             phones = [
                 each for each in self._seating.holders() if each.source.kind is Kind.PHONE and each.connected
             ]
             if not any(each.source.side != table.match.opponents for each in phones):
-                call = canvas.say(msg("The describer needs a phone: scan the code."))
+                call = canvas.tr(msg("The describer needs a phone: scan the code."))
             elif all(each.source.side is not None for each in phones):
-                call = canvas.say(msg("To start, tap “I’m describing!” on the describer’s phone."))
+                call = canvas.tr(msg("To start, tap “I’m describing!” on the describer’s phone."))
         effect = wording.cell_effect(table)
         # On a plain cell the call matters most.
         first, second = (effect, call) if cell in theme.CELL_COLOURS else (call, effect)

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from game import happenings as told
 from game.audio.cues import cue_for
-from game.messages import Message, msg
 from game.rules.match import Match, Phase
 from game.rules.scoring import Move
 from game.rules.secrecy import CardView
@@ -17,13 +15,15 @@ from game.scenes.match.review import ReviewScene
 from game.scenes.match.track_view import TrackView
 from game.scenes.match.turn import TurnScene
 from game.scenes.match.victory import VictoryScene
-from game.scenes.seats import Seating
-from game.scenes.stack import Scene, Stack
-from game.table import Table
+from game.table import events
+from game.table.table import Table
+from game.text.messages import Message, msg
+from game.ui.seats import Seating
+from game.ui.stack import Scene, Stack
 
 
 class MatchFlow:
-    """Have the table tell `hear` what happens."""
+    """Have the table tell `on_event` what happens."""
 
     def __init__(
         self,
@@ -44,30 +44,30 @@ class MatchFlow:
         self.scene: Scene
         self._show_phase()
 
-    def hear(self, happening: told.Happening) -> None:
-        if sound := cue_for(happening):
+    def on_event(self, event: events.Event) -> None:
+        if sound := cue_for(event):
             self._stack.play(sound)
-        match happening:
-            case told.Counted() if isinstance(self.scene, BoardScene):
+        match event:
+            case events.Counted() if isinstance(self.scene, BoardScene):
                 self.scene.settle()  # A phone may start the turn while the pawns still hop.
                 self._show_phase()
-            case told.TurnEnded(out_of_sand):
+            case events.TurnEnded(out_of_sand):
                 self._show(
                     ReviewScene(self._table, msg("Time’s up!") if out_of_sand else msg("No cards left!"))
                 )
-            case told.Scored(moves):
+            case events.Scored(moves):
                 self._show_board(moves)
-            case told.Reopened():
+            case events.Reopened():
                 self._show_phase()
-            case told.Paused(reason):
+            case events.Paused(reason):
                 self._show_pause(reason)
-            case told.Resumed():
+            case events.Resumed():
                 self._pause = None
                 if isinstance(self.scene, TurnScene) and not self._table.in_turn:
                     self._show_phase()  # The start of the turn was cancelled.
                 self._stack.pop_to(self.scene)
         if isinstance(self.scene, TurnScene):
-            self.scene.hear(happening)
+            self.scene.on_event(event)
 
     def _show_phase(self) -> None:
         table = self._table

@@ -10,16 +10,16 @@ from pygame import Rect
 from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.drawing.glass import draw_glass
-from game.intents import Intent, Kind, Nav, Play, Press
-from game.messages import Message, msg, nmsg
-from game.scenes.dialog import Dialog
 from game.scenes.home.how_to_play import FOULS_PAGE, HowToPlay
-from game.scenes.items import Item, grid
 from game.scenes.match.doors import MatchDoors
-from game.scenes.menu import Menu
-from game.scenes.seats import Seating, draw_qr, draw_seats, join_line, take_side
 from game.scenes.setup.sides import SidesScene
-from game.table import Table
+from game.table.intents import Intent, Kind, Nav, Play, Press
+from game.table.table import Table
+from game.text.messages import Message, msg, nmsg
+from game.ui.dialog import Dialog
+from game.ui.items import Item, grid
+from game.ui.menu import Menu
+from game.ui.seats import Seating, draw_qr, draw_seats, join_line, take_side
 
 
 class PauseScene(Menu):
@@ -70,7 +70,7 @@ class PauseScene(Menu):
     def back(self) -> None:
         self._table.resume()
 
-    def go_on(self) -> None:
+    def advance(self) -> None:
         self.back()
 
     def handle(self, intent: Intent) -> None:

@@ -12,17 +12,17 @@ from game.drawing import motion, theme
 from game.drawing.canvas import LEFT, RIGHT, Canvas
 from game.drawing.pawn import Mood, draw_pawn
 from game.drawing.stage import draw_stage
-from game.intents import Intent, Nav, Play, Point, Press
-from game.messages import Message, msg
-from game.names import team_name
-from game.rules.presses import REVIEW_GUARD
+from game.rules.double_presses import REVIEW_GUARD
 from game.rules.scoring import moves_after
 from game.rules.turn import Filing, Pile, Turn
-from game.scenes.checklist import Checklist
-from game.scenes.items import Item
 from game.scenes.match import wording
-from game.scenes.menu import FORWARD_BUTTON, Menu, cycled, draw_heading
-from game.table import Table
+from game.table.intents import Intent, Nav, Play, Pointer, Press
+from game.table.table import Table
+from game.text.messages import Message, msg
+from game.text.names import team_name
+from game.ui.checklist import Checklist
+from game.ui.items import Item
+from game.ui.menu import FORWARD_BUTTON, Menu, cycled, draw_heading
 
 _LIST = Rect(106, 204, 1090, 690)
 _SIDE = Rect(1236, 204, 578, 690)
@@ -99,7 +99,7 @@ class ReviewScene(Menu):
         if not isinstance(self.focus, int):
             self.focus = "accept"
 
-    def go_on(self) -> None:
+    def advance(self) -> None:
         if self.age >= REVIEW_GUARD:
             self._table.score()
 
@@ -119,7 +119,7 @@ class ReviewScene(Menu):
                     self._refile(
                         row, cycled(_PILES, self._turn.filings[row].pile, -1 if intent.nav is Nav.LEFT else 1)
                     )
-            case Point(position, click=True) if _LIST.collidepoint(position):
+            case Pointer(position, click=True) if _LIST.collidepoint(position):
                 self._click(position)
             case _:
                 super().handle(intent)
@@ -166,7 +166,7 @@ class ReviewScene(Menu):
 
     def draw_background(self, canvas: Canvas) -> None:
         draw_stage(canvas)
-        drop = 0 if canvas.calm else -120 * (1 - motion.overshoot(self.age - 0.15, 0.35))
+        drop = 0 if canvas.reduced_motion else -120 * (1 - motion.overshoot(self.age - 0.15, 0.35))
         draw_heading(canvas, self.heading, drop - 6)
         how = msg("Up and down pick a card; left and right change its pile.")
         if not self.stack.unattended:

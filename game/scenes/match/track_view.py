@@ -10,10 +10,10 @@ from game.drawing import motion, theme
 from game.drawing.canvas import Canvas
 from game.drawing.pawn import Mood, draw_pawn
 from game.drawing.stage import backdrop
-from game.messages import Message, msg
 from game.rules.match import Match
-from game.scenes.match.hops import Hops, Leg
+from game.scenes.match.pawn_hops import Hops, Leg
 from game.scenes.match.wording import cell_title
+from game.text.messages import Message, msg
 
 #: Where cells may lie: between the team plates and the banner.
 TRACK_AREA = Rect(96, 156, 1728, 684)
@@ -33,15 +33,15 @@ class TrackView:
         self._pawn_height = min(max(round(picture.cells[0].height * 1.5), 84), 170)
 
     def draw_ground(self, canvas: Canvas, age: float) -> None:
-        canvas.put(self._picture.at(0 if canvas.calm else age), topleft=(0, 0))
+        canvas.put(self._picture.at(0 if canvas.reduced_motion else age), topleft=(0, 0))
         canvas.touch(self._picture.repainted)
         for words, cell in ((msg("Start"), self.cells[0]), (msg("Finish"), self.cells[-1])):
-            tag = canvas.lettering(words, theme.shout(32))
+            tag = canvas.text_sprite(words, theme.shout(32))
             canvas.put(tag, center=tag_place(tag.get_rect(), cell).center)
 
     def draw_pawns(self, canvas: Canvas, match: Match, hops: Hops, time: float, age: float) -> None:
         positions = [hops.position(team, time) for team in (0, 1)]
-        if canvas.calm:
+        if canvas.reduced_motion:
             positions = [round(position) for position in positions]
         # Pawns step aside as they come within a cell of each other.
         crowding = max(1 - abs(min(positions[0], match.finish) - min(positions[1], match.finish)), 0)
@@ -72,7 +72,7 @@ class TrackView:
         if leg:
             self._draw_callout(canvas, match, leg, time, feet[leg.move.team])
         elif match.winner is None:
-            bob = 0 if canvas.calm else 6 * motion.wave(age, 1.0)
+            bob = 0 if canvas.reduced_motion else 6 * motion.wave(age, 1.0)
             tip = feet[match.team].x, feet[match.team].y - self._pawn_height + bob
             canvas.icon("arrow", 58, theme.INK, turn=-90, center=(tip[0], tip[1] - 22))
             canvas.icon("arrow", 40, theme.WHITE, turn=-90, center=(tip[0], tip[1] - 23))
@@ -92,9 +92,9 @@ class TrackView:
         else:
             words, colour, since = f"+{leg.move.steps}", theme.GREEN, leg.begins
         if time >= since:
-            sprite = canvas.lettering(words, theme.shout(84, colour))
+            sprite = canvas.text_sprite(words, theme.shout(84, colour))
             place = sprite.get_rect(midbottom=(feet.x, feet.y - self._pawn_height * 1.25))
             if place.top < TRACK_AREA.top:
                 place.top = round(feet.y + 20)
-            grown = 1 if canvas.calm else motion.overshoot(time - since, 0.25)
+            grown = 1 if canvas.reduced_motion else motion.overshoot(time - since, 0.25)
             canvas.put(motion.zoomed(sprite, grown), center=place.clamp(theme.SAFE).center)

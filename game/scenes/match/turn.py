@@ -7,25 +7,19 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from game import happenings as told
 from game.audio.speaker import Sound
 from game.drawing import card, motion, shapes, theme
 from game.drawing.canvas import LEFT, RIGHT, Canvas
 from game.drawing.glass import draw_glass, draw_tilted_glass
 from game.drawing.pawn import draw_pawn
-from game.drawing.prompt import draw_prompt
 from game.drawing.stage import draw_stage
-from game.intents import MOUSE, Intent, Kind, Play, Point, Press, Source
-from game.messages import msg, nmsg
-from game.names import team_name
-from game.rules.house import HouseRule
+from game.rules.house_rules import HouseRule
 from game.rules.scoring import final_minimum
 from game.rules.secrecy import CardView, View, Viewer, tv_viewer
 from game.rules.track import Cell
 from game.rules.turn import Pile
-from game.scenes.dummy_card import HIDE_THIS_SCREEN
 from game.scenes.match import wording
-from game.scenes.match.rehearsal import rehearse
+from game.scenes.match.preload import preload_turn
 from game.scenes.match.turn_effects import TurnEffects
 from game.scenes.match.turn_layout import (
     BUTTONS,
@@ -36,9 +30,15 @@ from game.scenes.match.turn_layout import (
     SMALL_BUTTONS,
     STAR_HEIGHT,
 )
-from game.scenes.seats import Seating, draw_qr, holder_of
-from game.scenes.stack import Scene
-from game.table import LAST_SECONDS, PILE_FOR, Clock, Table
+from game.table import events
+from game.table.intents import MOUSE, Intent, Kind, Play, Pointer, Press, Source
+from game.table.table import LAST_SECONDS, PILE_FOR, Clock, Table
+from game.text.messages import msg, nmsg
+from game.text.names import rule_name, team_name
+from game.ui.button_prompt import draw_prompt
+from game.ui.dummy_card import HIDE_THIS_SCREEN
+from game.ui.seats import Seating, draw_qr, holder_of
+from game.ui.stack import Scene
 
 _FLIP_SECONDS = 0.5
 _PALE_BLUE = theme.mix(theme.BLUE, theme.WHITE, 0.55)
@@ -54,10 +54,10 @@ class TurnScene(Scene):
         self._effects = TurnEffects()
         self._words_needed = final_minimum(table.match) if table.match.cell is Cell.FINAL else 0
 
-    def hear(self, happening: told.Happening) -> None:
-        self._effects.hear(happening)
+    def on_event(self, event: events.Event) -> None:
+        self._effects.on_event(event)
         turn = self._table.match.turn
-        is_a_find = isinstance(happening, told.Filed) and happening.pile is Pile.FOUND
+        is_a_find = isinstance(event, events.Filed) and event.pile is Pile.FOUND
         if is_a_find and turn and turn.count(Pile.FOUND) == self._words_needed:
             self.stack.play(Sound.SPECIAL)
 
@@ -67,7 +67,7 @@ class TurnScene(Scene):
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Press):
             self._table.press(intent)
-        elif isinstance(intent, Point) and intent.click:
+        elif isinstance(intent, Pointer) and intent.click:
             for play, rect in CLICK_ZONES.items():
                 if rect.collidepoint(intent.position):
                     self._table.press(Press(MOUSE, play=play))
@@ -92,7 +92,7 @@ class TurnScene(Scene):
             self._draw_centre(canvas, view, viewer)
             self._effects.draw(canvas, face_up=view.card is not None)
         if self._table.clock is Clock.COUNTING:
-            rehearse(canvas.blank(), self._table, viewer)
+            preload_turn(canvas.blank(), self._table, viewer)
 
     def _draw_teams(self, canvas: Canvas) -> None:
         table, match = self._table, self._table.match
@@ -125,7 +125,7 @@ class TurnScene(Scene):
             spent = table.sand_spent - index * one_glass
             # A glass stands on its sand until its time comes, and is turned over just before.
             until_its_turn = table.count_left if not running and spent == 0 else -spent
-            if until_its_turn > _FLIP_SECONDS or (until_its_turn > 0 and canvas.calm):
+            if until_its_turn > _FLIP_SECONDS or (until_its_turn > 0 and canvas.reduced_motion):
                 draw_glass(canvas, centre, scale, 0)
             elif until_its_turn > 0:
                 angle = 180 * motion.ease_in_out(_FLIP_SECONDS - until_its_turn, _FLIP_SECONDS)
@@ -136,14 +136,14 @@ class TurnScene(Scene):
                 draw_glass(canvas, centre, scale, 1 - spent / one_glass, flow=flow, colour=colour)
         if self.stack.unattended:  # The bots' guesses take the place of the seconds.
             return
-        beat = 0 if canvas.calm else motion.arc(self._effects.since(told.LastSeconds), 0.25)
+        beat = 0 if canvas.reduced_motion else motion.arc(self._effects.since(events.LastSeconds), 0.25)
         style = theme.shout(104, theme.mix(theme.RED, theme.WHITE, 0.25) if urgent else theme.CREAM)
         canvas.text(str(math.ceil(table.sand_left)), style, Rect(188, 668 - round(12 * beat), 300, 124))
 
     def _draw_piles(self, canvas: Canvas, view: View) -> None:
         for pile, (x, y) in PILE_PLACES.items():
             count = view.piles[pile]
-            bump = 0 if canvas.calm else motion.arc(self._effects.since(pile) - 0.2, 0.25)
+            bump = 0 if canvas.reduced_motion else motion.arc(self._effects.since(pile) - 0.2, 0.25)
             stack = Rect(0, 0, 140, 104).move_to(center=(x, y + 12 * bump))
             for depth in range(min(count, 3), 0, -1):
                 canvas.slab(stack.move(-7 * depth, 7 * depth), theme.CREAM, radius=18, depth=0)
@@ -199,7 +199,7 @@ class TurnScene(Scene):
         if self._table.clock is not Clock.RUNNING:
             self._draw_count(canvas, viewer)
             return
-        dealt = 1 if canvas.calm else motion.ease_out(self._effects.since(told.Dealt), 0.14)
+        dealt = 1 if canvas.reduced_motion else motion.ease_out(self._effects.since(events.Dealt), 0.14)
         with canvas.shifted(0, -44 * (1 - dealt)):
             if view.card:
                 card.draw_card(canvas, view.card, CARD.topleft)
@@ -208,7 +208,7 @@ class TurnScene(Scene):
         if self._table.match.plays(HouseRule.NO_BRANDS):
             reminder = Rect(0, 0, 440, 48).move_to(center=(CARD.centerx, CARD.bottom + 12))
             canvas.slab(reminder, theme.PINK, depth=0)
-            canvas.text(HouseRule.NO_BRANDS.label, theme.prose(30, theme.INK), reminder.inflate(-30, -8))
+            canvas.text(rule_name(HouseRule.NO_BRANDS), theme.prose(30, theme.INK), reminder.inflate(-30, -8))
 
     def _draw_count(self, canvas: Canvas, viewer: Viewer) -> None:
         table, views = self._table, self._card_views()
@@ -225,8 +225,8 @@ class TurnScene(Scene):
             canvas.badge(icon, 116, theme.TEAM_COLOURS[table.match.team], center=(CARD.x + 92, line.centery))
             canvas.text(words, theme.label(50), line, LEFT)
         if table.clock is Clock.COUNTING:
-            number = canvas.lettering(str(math.ceil(table.count_left)), theme.shout(260, theme.YELLOW))
-            grown = 1 if canvas.calm else 0.5 + 0.5 * motion.overshoot(-table.count_left % 1, 0.25)
+            number = canvas.text_sprite(str(math.ceil(table.count_left)), theme.shout(260, theme.YELLOW))
+            grown = 1 if canvas.reduced_motion else 0.5 + 0.5 * motion.overshoot(-table.count_left % 1, 0.25)
             canvas.put(motion.zoomed(number, grown), center=(CARD.centerx, CARD.y + 500))
         if holder := holder_of(self._seating, table.starter):
             claim = msg("Started by {device}", device=holder.label)
@@ -242,8 +242,8 @@ class TurnScene(Scene):
             draw_qr(canvas, invitation, Rect(0, 0, 420, 420).move_to(center=(CARD.centerx, CARD.y + 280)))
             canvas.text(msg("Describer: take the card on your phone"), theme.shout(54), caption)
             return
-        bob = 0 if canvas.calm else round(8 * motion.wave(self.age, 1.4))
-        mark = canvas.lettering("?", theme.shout(260, theme.YELLOW))
+        bob = 0 if canvas.reduced_motion else round(8 * motion.wave(self.age, 1.4))
+        mark = canvas.text_sprite("?", theme.shout(260, theme.YELLOW))
         canvas.put(mark, center=(CARD.centerx + 160, CARD.y + 220 + bob))
         pawn, feet = match.teams[match.team].pawn, (CARD.centerx - 90, CARD.y + 520)
         draw_pawn(canvas, pawn, match.team, feet, STAR_HEIGHT, age=self.age, mood=self._effects.moods()[0])

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface, Vector2
 
-from game import happenings as told
 from game.drawing import motion, shapes, theme
 from game.drawing.canvas import Canvas
 from game.drawing.card import small_card
 from game.drawing.pawn import Mood
-from game.messages import Message, msg
 from game.rules.entry import Entry
 from game.rules.turn import Pile
 from game.scenes.match.turn_layout import PILE_PLACES
+from game.table import events
+from game.text.messages import Message, msg
 
 FLIGHT_SECONDS = 0.36
 _TAKE_OFF = Vector2(1260, 420)
@@ -35,11 +35,11 @@ class _Flight:
 def burst(canvas: Canvas, words: Message) -> Surface:
     def make() -> Surface:
         star = shapes.burst((520, 280), theme.RED)
-        letters = canvas.lettering(words, theme.shout(100, theme.WHITE), (330, 130))
+        letters = canvas.text_sprite(words, theme.shout(100, theme.WHITE), (330, 130))
         star.blit(letters, letters.get_rect(center=star.get_rect().center))
         return star
 
-    return canvas.sprite(("burst", canvas.say(words)), make)
+    return canvas.sprite(("burst", canvas.tr(words)), make)
 
 
 class TurnEffects:
@@ -56,24 +56,24 @@ class TurnEffects:
         """Seconds since a pile's button was pressed, or a kind of happening was told."""
         return self.now - self._last.get(what, -math.inf)
 
-    def hear(self, happening: told.Happening) -> None:
-        self._last[type(happening)] = self.now
-        match happening:
-            case told.Filed(entry, pile):
+    def on_event(self, event: events.Event) -> None:
+        self._last[type(event)] = self.now
+        match event:
+            case events.Filed(entry, pile):
                 self._last[pile] = self.now
                 self._flight = _Flight(entry, pile, self.now, homeward=False)
                 if pile is Pile.BUZZED:
                     self._burst = msg("BUZZ!")
-            case told.Contested():
+            case events.Contested():
                 self._last[Pile.BUZZED] = self.now
                 self._burst = msg("Last card contested!")
-            case told.Undone(entry, pile):
+            case events.Undone(entry, pile):
                 self._flight = _Flight(entry, pile, self.now, homeward=True)
-            case told.HalfTime(second_glass):
+            case events.HalfTime(second_glass):
                 self._show_tag(msg("Second glass!") if second_glass else msg("Half time!"))
-            case told.LastSeconds(10):
+            case events.LastSeconds(10):
                 self._show_tag(msg("Ten seconds!"))
-            case told.Paused():
+            case events.Paused():
                 self._flight = None
                 self._last.pop(Pile.BUZZED, None)
 
@@ -86,7 +86,7 @@ class TurnEffects:
 
     def shake(self, canvas: Canvas) -> tuple[float, float]:
         age = self.since(Pile.BUZZED)
-        return motion.shake(age, 0.3, 20) if age < 0.3 and not canvas.calm else (0, 0)
+        return motion.shake(age, 0.3, 20) if age < 0.3 and not canvas.reduced_motion else (0, 0)
 
     def moods(self) -> tuple[Mood, Mood]:
         """The describing team's, then the opponents'."""
@@ -97,13 +97,15 @@ class TurnEffects:
 
     def draw(self, canvas: Canvas, *, face_up: bool) -> None:
         # The flight starts a frame late: the frame of the press has the next card to make.
-        if self._flight and 0 < self.now - self._flight.since < FLIGHT_SECONDS and not canvas.calm:
+        if self._flight and 0 < self.now - self._flight.since < FLIGHT_SECONDS and not canvas.reduced_motion:
             self._draw_flight(canvas, self._flight, face_up)
         if self._tag and self.since("tag") < _TAG_SECONDS:
-            rise = 0 if canvas.calm else 40 * (1 - motion.overshoot(self.since("tag"), 0.3))
+            rise = 0 if canvas.reduced_motion else 40 * (1 - motion.overshoot(self.since("tag"), 0.3))
             tag = Rect(0, 0, 420, 84).move_to(center=(338, 420 + rise))
             canvas.slab(tag, theme.WHITE, depth=8)
-            canvas.put(canvas.lettering(self._tag, theme.label(52), (380, 60)), center=tag.move(0, 3).center)
+            canvas.put(
+                canvas.text_sprite(self._tag, theme.label(52), (380, 60)), center=tag.move(0, 3).center
+            )
         if self.is_bursting:
             canvas.put(burst(canvas, self._burst), center=(1580, 700))
 

@@ -3,8 +3,8 @@
 from pygame import Rect
 
 from game.drawing import card
-from game.intents import Play
 from game.rules.turn import Pile
+from game.table.intents import Play
 
 CARD = Rect((600, 62), card.SIZE)
 PILE_PLACES = {Pile.FOUND: (1470, 212), Pile.BUZZED: (1470, 362), Pile.PASSED: (1470, 512)}

@@ -9,16 +9,16 @@ from game.drawing import motion, theme
 from game.drawing.canvas import LEFT, Canvas
 from game.drawing.pawn import Mood, draw_pawn
 from game.drawing.stage import Confetti, draw_stage
-from game.intents import Intent, Nav
-from game.messages import Message, msg, nmsg
-from game.names import team_name
-from game.rules import figures
+from game.rules import awards
 from game.rules.match import Match
 from game.rules.turn import Pile
-from game.scenes.items import Item, grid
 from game.scenes.match.doors import MatchDoors
-from game.scenes.menu import Menu
-from game.table import Table
+from game.table.intents import Intent, Nav
+from game.table.table import Table
+from game.text.messages import Message, msg, nmsg
+from game.text.names import team_name
+from game.ui.items import Item, grid
+from game.ui.menu import Menu
 
 _FANFARE_SECONDS = 2.6
 #: Whoever was pressing to skip the last hops did not mean to skip this.
@@ -62,7 +62,7 @@ class VictoryScene(Menu):
         if self.age >= _GUARD_SECONDS:
             super().handle(intent)
 
-    def go_on(self) -> None:
+    def advance(self) -> None:
         if self.age >= _GUARD_SECONDS:
             self._doors.rematch()
 
@@ -70,7 +70,7 @@ class VictoryScene(Menu):
         winner, teams = self._winner, self._match.teams
         draw_stage(canvas, self.age)
         self._confetti.draw(canvas, self.age)
-        drop = 0 if canvas.calm else -260 * (1 - motion.overshoot(self.age - 0.1, 0.5))
+        drop = 0 if canvas.reduced_motion else -260 * (1 - motion.overshoot(self.age - 0.1, 0.5))
         canvas.text(msg("Victory!"), theme.shout(128, theme.YELLOW), Rect(96, 54 + drop, 1728, 150))
         colour = theme.mix(theme.TEAM_COLOURS[winner], theme.WHITE, 0.15)
         canvas.text(team_name(teams[winner]), theme.shout(92, colour), Rect(96, 200 + drop, 1728, 110))
@@ -101,7 +101,9 @@ class VictoryScene(Menu):
 
     def _draw_feats(self, canvas: Canvas) -> None:
         for row, (icon, title, feat, figure) in enumerate(self._awards):
-            slide = 0 if canvas.calm else 1000 * (1 - motion.ease_out(self.age - 0.5 - 0.2 * row, 0.4))
+            slide = (
+                0 if canvas.reduced_motion else 1000 * (1 - motion.ease_out(self.age - 0.5 - 0.2 * row, 0.4))
+            )
             plate = Rect(990 + slide, 614 - 90 * len(self._awards) + row * 180, 824, 148)
             canvas.slab(plate, theme.CREAM, radius=34)
             canvas.badge(icon, 104, theme.TEAM_COLOURS[feat.team], center=(plate.x + 76, plate.centery + 2))
@@ -113,13 +115,13 @@ class VictoryScene(Menu):
             canvas.text(figure, theme.label(52), Rect(plate.right - 240, plate.y + 30, 216, 96))
 
 
-def _awards(match: Match) -> list[tuple[str, Message, figures.Feat, Message]]:
+def _awards(match: Match) -> list[tuple[str, Message, awards.Feat, Message]]:
     """An icon, a title, its winner and the figure, for each one that somebody has earned."""
-    awards = []
-    if feat := figures.best_turn(match):
-        awards.append(("star", msg("Best turn"), feat, nmsg("{n} word", "{n} words", feat.count)))
-    if feat := figures.most_on_pile(match, Pile.FOUND):
-        awards.append(("speech", msg("Best describer"), feat, nmsg("{n} word", "{n} words", feat.count)))
-    if feat := figures.most_on_pile(match, Pile.BUZZED):
-        awards.append(("buzzed", msg("Most buzzed"), feat, nmsg("{n} foul", "{n} fouls", feat.count)))
-    return awards
+    earned = []
+    if feat := awards.best_turn(match):
+        earned.append(("star", msg("Best turn"), feat, nmsg("{n} word", "{n} words", feat.count)))
+    if feat := awards.most_on_pile(match, Pile.FOUND):
+        earned.append(("speech", msg("Best describer"), feat, nmsg("{n} word", "{n} words", feat.count)))
+    if feat := awards.most_on_pile(match, Pile.BUZZED):
+        earned.append(("buzzed", msg("Most buzzed"), feat, nmsg("{n} foul", "{n} fouls", feat.count)))
+    return earned

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from game.messages import Message, msg, nmsg
-from game.names import team_name
 from game.rules.match import Match
 from game.rules.scoring import Move, final_minimum
 from game.rules.secrecy import CardView
 from game.rules.track import Cell
-from game.table import Table
+from game.table.table import Table
+from game.text.messages import Message, msg, nmsg
+from game.text.names import team_name
 
 
 def who_describes(table: Table) -> Message:

@@ -8,20 +8,20 @@ from functools import partial
 
 from pygame import Rect
 
+from game.controls.bindings import Conflict
 from game.controls.controls import Controls
-from game.controls.layout import Conflict
 from game.controls.mappings import Meaning
 from game.controls.notices import Captured
 from game.controls.prompts import meaning_name
 from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.drawing.stage import draw_veil
-from game.intents import KEYBOARD, Intent, Kind, Nav, Play, Point, Press, Source
-from game.messages import Message, Problem, msg
-from game.scenes.dialog import Dialog
-from game.scenes.items import Item, grid
-from game.scenes.menu import FORWARD_BUTTON, Menu
-from game.scenes.seats import ICONS
+from game.table.intents import KEYBOARD, Intent, Kind, Nav, Play, Pointer, Press, Source
+from game.text.messages import Message, Problem, msg
+from game.ui.dialog import Dialog
+from game.ui.items import Item, grid
+from game.ui.menu import FORWARD_BUTTON, Menu
+from game.ui.seats import ICONS
 
 #: Any key may be the answer, Escape too, so waiting is the way to cancel.
 CAPTURE_SECONDS = 5
@@ -105,7 +105,7 @@ class RemapScene(Menu):
     def handle(self, intent: Intent) -> None:
         if not self._awaited:
             super().handle(intent)
-        elif isinstance(intent, Press) or (isinstance(intent, Point) and intent.click):
+        elif isinstance(intent, Press) or (isinstance(intent, Pointer) and intent.click):
             self._stop_waiting()
 
     def captured(self, press: Captured) -> None:

@@ -9,37 +9,37 @@ from pygame import Rect
 from game.boards.picture import preview
 from game.drawing import theme
 from game.drawing.canvas import Canvas
-from game.messages import Message, Problem, nmsg
-from game.names import board_name
-from game.plan import Plan
+from game.setup.next_match import NextMatch
+from game.text.messages import Message, Problem, nmsg
+from game.text.names import board_name
 
 #: At four words a minute, 22 cells take about 14 minutes, 40 about 26 and 56 about 36.
 _MINUTES_PER_CELL = 0.645
 
 
 class BoardPicker:
-    def __init__(self, plan: Plan) -> None:
-        self._plan = plan
+    def __init__(self, next_match: NextMatch) -> None:
+        self._next_match = next_match
         #: A board given by --level is not in the library's list, and stays on offer.
-        self._given = self._shown = plan.choices.board
-        self._board = plan.box.boards.load(self._given)
+        self._given = self._shown = next_match.choices.board
+        self._board = next_match.catalogue.boards.load(self._given)
 
     @property
     def name(self) -> Message | str:
-        return board_name(self._plan.choices.board)
+        return board_name(self._next_match.choices.board)
 
-    def follow_plan(self) -> None:
+    def follow_choices(self) -> None:
         """A board that is dropped on the window is chosen at once."""
-        if self._shown != self._plan.choices.board:
-            self._shown = self._plan.choices.board
+        if self._shown != self._next_match.choices.board:
+            self._shown = self._next_match.choices.board
             with suppress(Problem):  # Starting the match will say what is wrong.
-                self._board = self._plan.box.boards.load(self._shown)
+                self._board = self._next_match.catalogue.boards.load(self._shown)
 
     def step(self, step: int) -> list[Message]:
         """Go to the next board that can be read, and say what is wrong with those on the way."""
-        library, problems = self._plan.box.boards, []
-        names = list(dict.fromkeys([*library.names(), self._given, self._plan.choices.board]))
-        here = names.index(self._plan.choices.board)
+        library, problems = self._next_match.catalogue.boards, []
+        names = list(dict.fromkeys([*library.names(), self._given, self._next_match.choices.board]))
+        here = names.index(self._next_match.choices.board)
         for distance in range(1, len(names)):
             name = names[(here + step * distance) % len(names)]
             try:
@@ -47,7 +47,7 @@ class BoardPicker:
             except Problem as problem:
                 problems.append(problem.message)
             else:
-                self._plan.change(board=name)
+                self._next_match.change(board=name)
                 return [*problems, *self._board.warnings[:1]]
         return problems
 

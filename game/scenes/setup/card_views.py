@@ -11,14 +11,14 @@ from pygame import Rect
 from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.drawing.pawn import draw_pawn
-from game.intents import Nav
-from game.messages import msg
-from game.names import card_view_name
 from game.rules.secrecy import CardView
-from game.scenes.dummy_card import draw_dummy_card
-from game.scenes.items import Item, draw_item, grid
-from game.scenes.menu import BACK_BUTTON, FORWARD_BUTTON, Menu, cycled
-from game.scenes.seats import Seating, draw_qr, draw_seats, join_line
+from game.table.intents import Nav
+from game.text.messages import msg
+from game.text.names import card_view_name
+from game.ui.dummy_card import draw_dummy_card
+from game.ui.items import Item, draw_item, grid
+from game.ui.menu import BACK_BUTTON, FORWARD_BUTTON, Menu, cycled
+from game.ui.seats import Seating, draw_qr, draw_seats, join_line
 
 ONE_SCREEN = msg(
     "Only one screen was found. In the system’s display settings, choose “Extend” instead of “Mirror” "

@@ -7,17 +7,17 @@ from typing import Any
 
 from pygame import Rect
 
-from game.box import NO_CARD_LEFT, deck_notices
-from game.choices import ALL_COLOURS
 from game.drawing import card, theme
 from game.drawing.canvas import Canvas
-from game.messages import Message, Problem, msg, nmsg
-from game.names import deck_name, level_name, theme_name
-from game.plan import Plan
-from game.rules.entry import LEVELS
-from game.scenes.checklist import Checklist
-from game.scenes.items import Item, grid
-from game.scenes.menu import Menu
+from game.rules.dealing import ALL_COLOURS
+from game.rules.entry import DIFFICULTIES
+from game.setup.catalogue import NO_CARD_LEFT, deck_notices
+from game.setup.next_match import NextMatch
+from game.text.messages import Message, Problem, msg, nmsg
+from game.text.names import deck_name, level_name, theme_name
+from game.ui.checklist import Checklist
+from game.ui.items import Item, grid
+from game.ui.menu import Menu
 
 _LEVEL_HINTS = {
     "easy": msg("A child of eight can play these."),
@@ -30,15 +30,15 @@ class CardsScene(Menu):
     name = "cards"
     heading = msg("Cards")
 
-    def __init__(self, plan: Plan) -> None:
-        self._plan = plan
+    def __init__(self, next_match: NextMatch) -> None:
+        self._next_match = next_match
 
     @property
     def _decks(self) -> tuple[str, ...]:
-        return self._plan.box.deck_names(self._plan.choices)
+        return self._next_match.catalogue.deck_names(self._next_match.choices)
 
     def items(self) -> list[Item]:
-        choices, themes = self._plan.choices, self._plan.stock.themes
+        choices, themes = self._next_match.choices, self._next_match.pool.themes
         place = grid(Rect(106, 200, 900, 0), 1, 108, gap=30)
         decks = (
             deck_name(self._decks[0])
@@ -58,19 +58,22 @@ class CardsScene(Menu):
                     checked=level not in choices.skipped_levels,
                     hint=_LEVEL_HINTS[level],
                 )
-                for row, level in enumerate(LEVELS)
+                for row, level in enumerate(DIFFICULTIES)
             ),
             self.back_item(),
         ]
 
     def _change(self, **fields: Any) -> Message | None:
         """Refuses a change that would take the last card away."""
-        plan = self._plan
-        before, had_cards = {name: getattr(plan.choices, name) for name in fields}, plan.stock.entries
+        next_match = self._next_match
+        before, had_cards = (
+            {name: getattr(next_match.choices, name) for name in fields},
+            next_match.pool.entries,
+        )
         try:
-            plan.change_cards(**fields)
-            if had_cards and not plan.stock.entries:
-                plan.change_cards(**before)
+            next_match.change_cards(**fields)
+            if had_cards and not next_match.pool.entries:
+                next_match.change_cards(**before)
                 return NO_CARD_LEFT
         except Problem as problem:
             self.stack.notify(problem.message)
@@ -78,7 +81,7 @@ class CardsScene(Menu):
         return None
 
     def _toggle_level(self, level: str) -> None:
-        if refusal := self._change(skipped_levels=self._plan.choices.skipped_levels ^ {level}):
+        if refusal := self._change(skipped_levels=self._next_match.choices.skipped_levels ^ {level}):
             self.refuse(refusal)
 
     def _toggle_deck(self, name: str) -> Message | None:
@@ -88,15 +91,17 @@ class CardsScene(Menu):
             return msg("Tick another deck first.")
         # Played colour by colour, a mix would go through one deck before it touched the other.
         refusal = self._change(decks=decks, colour=ALL_COLOURS if len(decks) > 1 else None)
-        for notice in deck_notices(self._plan.box.decks.load(name)) if adding and not refusal else ():
+        for notice in (
+            deck_notices(self._next_match.catalogue.decks.load(name)) if adding and not refusal else ()
+        ):
             self.stack.notify(notice)
         return refusal
 
     def _count(self) -> Message:
-        return nmsg("{n} card", "{n} cards", len(self._plan.stock.entries))
+        return nmsg("{n} card", "{n} cards", len(self._next_match.pool.entries))
 
     def _open_decks(self) -> None:
-        names = {name: deck_name(name) for name in (*self._plan.box.decks.names(), *self._decks)}
+        names = {name: deck_name(name) for name in (*self._next_match.catalogue.decks.names(), *self._decks)}
         self.stack.push(
             Checklist(
                 "decks", msg("Decks"), self._count, names, lambda name: name in self._decks, self._toggle_deck
@@ -104,8 +109,8 @@ class CardsScene(Menu):
         )
 
     def _open_themes(self) -> None:
-        plan = self._plan
-        if not plan.stock.themes:
+        next_match = self._next_match
+        if not next_match.pool.themes:
             self.refuse(msg("These cards have no themes."))
             return
         self.stack.push(
@@ -113,9 +118,9 @@ class CardsScene(Menu):
                 "themes",
                 msg("Themes"),
                 self._count,
-                {key: theme_name(key) for key in plan.stock.themes},
-                lambda key: key not in plan.choices.skipped_themes,
-                lambda key: self._change(skipped_themes=plan.choices.skipped_themes ^ {key}),
+                {key: theme_name(key) for key in next_match.pool.themes},
+                lambda key: key not in next_match.choices.skipped_themes,
+                lambda key: self._change(skipped_themes=next_match.choices.skipped_themes ^ {key}),
             )
         )
 
@@ -126,5 +131,5 @@ class CardsScene(Menu):
             theme.shout(120, theme.YELLOW),
             Rect(face.x + 50, face.y + 190, face.width - 100, 160),
         )
-        unseen = nmsg("{n} never seen", "{n} never seen", self._plan.stock.unseen)
+        unseen = nmsg("{n} never seen", "{n} never seen", self._next_match.pool.unseen)
         canvas.text(unseen, theme.shout(60), Rect(face.x + 50, face.y + 370, face.width - 100, 90))

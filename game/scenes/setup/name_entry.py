@@ -8,14 +8,14 @@ from functools import partial
 
 from pygame import Rect
 
-from game import fonts
 from game.controls.prompts import Prompt
 from game.drawing import theme
 from game.drawing.canvas import Canvas
-from game.intents import Erase, Intent, Kind, Nav, Play, Press, Typed
-from game.messages import Message, msg
-from game.scenes.items import Item, grid
-from game.scenes.menu import FORWARD_BUTTON, Menu
+from game.resources import fonts
+from game.table.intents import Erase, Intent, Kind, Nav, Play, Press, Typed
+from game.text.messages import Message, msg
+from game.ui.items import Item, grid
+from game.ui.menu import FORWARD_BUTTON, Menu
 
 _KEYS = "abcdefghijklm" "nopqrstuvwxyz" "éèêëàâçîïôùûü" "œ-’0123456789"  # fmt: skip
 _KEYS_IN_A_ROW = 13
@@ -138,5 +138,5 @@ class NameEntry(Menu):
     def draw_foreground(self, canvas: Canvas) -> None:
         canvas.slab(_FIELD, theme.CREAM, depth=0)
         written = canvas.text(self.text, theme.label(72), _FIELD.inflate(-80, -16))
-        if canvas.calm or self.age % 1.1 < 0.7:
+        if canvas.reduced_motion or self.age % 1.1 < 0.7:
             canvas.slab(Rect(written.right + 4, _FIELD.y + 20, 12, 68), theme.INK, radius=3, depth=0)

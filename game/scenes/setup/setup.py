@@ -8,26 +8,26 @@ from functools import partial
 
 from pygame import Rect
 
-from game.box import NO_CARD_LEFT
-from game.choices import ALL_COLOURS
 from game.drawing import theme
 from game.drawing.canvas import LEFT, Canvas
 from game.drawing.pawn import draw_pawn
 from game.drawing.stage import draw_stage
-from game.intents import Intent, Kind, Nav, Play, Press
-from game.messages import Message, msg, nmsg
-from game.names import card_view_name, colour_name, team_name
-from game.plan import Plan
-from game.rules.house import HouseRule
-from game.scenes.checklist import Checklist
-from game.scenes.items import Item, grid
-from game.scenes.menu import FORWARD_BUTTON, Menu, cycled, draw_heading
-from game.scenes.seats import Seating, draw_qr, draw_seats, join_line, take_side
+from game.rules.dealing import ALL_COLOURS
+from game.rules.house_rules import HouseRule
 from game.scenes.setup.board_picker import BoardPicker
 from game.scenes.setup.card_views import CardViews
 from game.scenes.setup.cards import CardsScene
 from game.scenes.setup.sides import SidesScene
 from game.scenes.setup.teams import lone_player_complaint
+from game.setup.catalogue import NO_CARD_LEFT
+from game.setup.next_match import NextMatch
+from game.table.intents import Intent, Kind, Nav, Play, Press
+from game.text.messages import Message, msg, nmsg
+from game.text.names import card_view_name, colour_name, rule_explanation, rule_name, team_name
+from game.ui.checklist import Checklist
+from game.ui.items import Item, grid
+from game.ui.menu import FORWARD_BUTTON, Menu, cycled, draw_heading
+from game.ui.seats import Seating, draw_qr, draw_seats, join_line, take_side
 
 GLASS_SECONDS = (30, 45, 60, 75, 90, 120)
 _PLATES = Rect(106, 160, 720, 168), Rect(1094, 160, 720, 168)
@@ -47,18 +47,18 @@ class SetupScene(Menu):
     in_order = True
     focus = "start"
 
-    def __init__(self, plan: Plan, seating: Seating, views: CardViews, doors: SetupDoors) -> None:
-        self._plan = plan
+    def __init__(self, next_match: NextMatch, seating: Seating, views: CardViews, doors: SetupDoors) -> None:
+        self._next_match = next_match
         self._seating = seating
         self._views = views
         self._doors = doors
-        self._boards = BoardPicker(plan)
+        self._boards = BoardPicker(next_match)
 
     def update(self, seconds: float) -> None:
-        self._boards.follow_plan()
+        self._boards.follow_choices()
 
     def items(self) -> list[Item]:
-        choices, stock = self._plan.choices, self._plan.stock
+        choices, pool = self._next_match.choices, self._next_match.pool
         left, middle = (grid(Rect(x, 436, 564, 0), 1, 92, gap=24) for x in (106, 700))
         starter = (
             msg("Draw lots") if choices.first_team is None else team_name(choices.teams[choices.first_team])
@@ -81,7 +81,7 @@ class SetupScene(Menu):
             Item(
                 msg("Colour of the cards"),
                 left(3),
-                step=lambda step: self._plan.change(colour=cycled(self._colours, self._colour, step)),
+                step=lambda step: self._next_match.change(colour=cycled(self._colours, self._colour, step)),
                 value=colour_name(self._colour),
                 hint=msg("As with the box: one colour is played to its end, then the next."),
             ),
@@ -90,7 +90,7 @@ class SetupScene(Menu):
                 middle(0),
                 self._open_cards,
                 icon="card",
-                value=nmsg("{n} card", "{n} cards", len(stock.entries)),
+                value=nmsg("{n} card", "{n} cards", len(pool.entries)),
                 hint=msg("Decks, levels and themes."),
             ),
             Item(
@@ -160,24 +160,25 @@ class SetupScene(Menu):
 
     @property
     def _suggestion(self) -> Message | None:
-        choices = self._plan.choices
+        choices = self._next_match.choices
         easy_cards = {"medium", "hard"} <= choices.skipped_levels
         if (easy_cards or choices.glass_seconds < 60) and HouseRule.GENTLE_FINISH not in choices.house_rules:
             return msg(
                 "Blue spaces take three words in one turn: try the house rule “{rule}”.",
-                rule=HouseRule.GENTLE_FINISH.label,
+                rule=rule_name(HouseRule.GENTLE_FINISH),
             )
         return None
 
     @property
     def _colours(self) -> tuple[str, ...]:
-        colours = self._plan.stock.colours
+        colours = self._next_match.pool.colours
         return (*colours, ALL_COLOURS) if len(colours) != 1 else colours
 
     @property
     def _colour(self) -> str:
         return next(
-            (colour for colour in self._colours if colour == self._plan.choices.colour), self._colours[0]
+            (colour for colour in self._colours if colour == self._next_match.choices.colour),
+            self._colours[0],
         )
 
     def _step_board(self, step: int) -> None:
@@ -185,36 +186,36 @@ class SetupScene(Menu):
             self.stack.notify(problem)
 
     def _step_glass(self, step: int) -> None:
-        now = self._plan.choices.glass_seconds
-        self._plan.change(glass_seconds=cycled(sorted({*GLASS_SECONDS, now}), now, step))
+        now = self._next_match.choices.glass_seconds
+        self._next_match.change(glass_seconds=cycled(sorted({*GLASS_SECONDS, now}), now, step))
 
     def _step_starter(self, step: int) -> None:
-        self._plan.change(first_team=cycled((0, 1, None), self._plan.choices.first_team, step))
+        self._next_match.change(first_team=cycled((0, 1, None), self._next_match.choices.first_team, step))
 
     def _open_cards(self) -> None:
-        self.stack.push(CardsScene(self._plan))
+        self.stack.push(CardsScene(self._next_match))
 
     def _open_sides(self) -> None:
-        self.stack.push(SidesScene(self._seating, self._plan.choices.teams))
+        self.stack.push(SidesScene(self._seating, self._next_match.choices.teams))
 
     def _open_rules(self) -> None:
-        plan = self._plan
+        next_match = self._next_match
         self.stack.push(
             Checklist(
                 "house_rules",
                 msg("House rules"),
                 lambda: self._suggestion or msg("All are optional."),
-                {rule: rule.label for rule in HouseRule},
-                lambda rule: rule in plan.choices.house_rules,
-                lambda rule: plan.change(house_rules=plan.choices.house_rules ^ {rule}),
-                {rule: rule.explanation for rule in HouseRule},
+                {rule: rule_name(rule) for rule in HouseRule},
+                lambda rule: rule in next_match.choices.house_rules,
+                lambda rule: next_match.change(house_rules=next_match.choices.house_rules ^ {rule}),
+                {rule: rule_explanation(rule) for rule in HouseRule},
             )
         )
 
     def _start(self) -> None:
-        if complaint := lone_player_complaint(self._plan.choices.teams):
+        if complaint := lone_player_complaint(self._next_match.choices.teams):
             self.refuse(complaint)
-        elif not self._plan.stock.entries:
+        elif not self._next_match.pool.entries:
             self.refuse(NO_CARD_LEFT)
         else:
             self._doors.start()
@@ -233,12 +234,12 @@ class SetupScene(Menu):
         )
 
     def _draw_team(self, side: int, canvas: Canvas, plate: Rect) -> None:
-        team = self._plan.choices.teams[side]
+        team = self._next_match.choices.teams[side]
         draw_pawn(canvas, team.pawn, side, (plate.x + 80, plate.bottom - 6), 170, age=self.age)
         words = Rect(plate.x + 156, plate.y + 18, plate.width - 176, 60)
         canvas.text(team_name(team), theme.label(56), words, LEFT)
         players: Message | str = ", ".join(team.players) or msg("Add the players’ names")
-        if len(canvas.say(players)) > 44:
+        if len(canvas.tr(players)) > 44:
             players = nmsg("{n} player", "{n} players", len(team.players))
         canvas.text(
             players, theme.prose(34, theme.INK), Rect(words.x, words.bottom + 4, words.width, 76), LEFT

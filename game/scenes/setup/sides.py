@@ -8,13 +8,13 @@ from pygame import Rect
 
 from game.drawing import theme
 from game.drawing.canvas import Canvas
-from game.intents import Intent, Kind, Nav, Press, Source
-from game.messages import msg
-from game.names import team_name
 from game.rules.teams import Team
-from game.scenes.items import Item, grid
-from game.scenes.menu import Menu, cycled
-from game.scenes.seats import ICONS, Holder, Seating, take_side
+from game.table.intents import Intent, Kind, Nav, Press, Source
+from game.text.messages import msg
+from game.text.names import team_name
+from game.ui.items import Item, grid
+from game.ui.menu import Menu, cycled
+from game.ui.seats import ICONS, Holder, Seating, take_side
 
 _MOST_DEVICES = 15
 

@@ -9,18 +9,18 @@ from random import Random
 
 from pygame import Rect
 
-from game.choices import MAX_PLAYER_NAME, MAX_PLAYERS_IN_A_TEAM, MAX_TEAM_NAME, PAWNS
 from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.drawing.pawn import draw_pawn
-from game.intents import Nav
-from game.messages import Message, msg
-from game.names import team_name
 from game.rules.teams import Team
-from game.scenes.dialog import Dialog
-from game.scenes.items import Item, grid
-from game.scenes.menu import BACK_BUTTON, FORWARD_BUTTON, Menu, cycled
 from game.scenes.setup.name_entry import NameEntry
+from game.table.choices import MAX_PLAYER_NAME, MAX_PLAYERS_IN_A_TEAM, MAX_TEAM_NAME, PAWNS
+from game.table.intents import Nav
+from game.text.messages import Message, msg
+from game.text.names import team_name
+from game.ui.dialog import Dialog
+from game.ui.items import Item, grid
+from game.ui.menu import BACK_BUTTON, FORWARD_BUTTON, Menu, cycled
 
 Teams = tuple[Team, Team]
 
@@ -46,7 +46,7 @@ class TeamsScene(Menu):
         self,
         teams: Teams,
         known_players: tuple[str, ...],
-        dice: Random,
+        rng: Random,
         keep: Callable[[Teams], None],
         *,
         side: int = 0,
@@ -54,7 +54,7 @@ class TeamsScene(Menu):
     ) -> None:
         self._teams = teams
         self._known_players = known_players
-        self._dice = dice
+        self._rng = rng
         self._keep = keep
         self._in_play = in_play
         self.focus = (side, len(teams[side].players))
@@ -192,7 +192,7 @@ class TeamsScene(Menu):
         self.stack.push(Dialog("player", player, msg("What shall we do with this player?"), answers))
 
     def _shuffle(self) -> None:
-        players = self._dice.sample(self._everyone, len(self._everyone))
+        players = self._rng.sample(self._everyone, len(self._everyone))
         if len(players) < 4:
             self.refuse(msg("Shuffling takes four players or more."))
             return

@@ -1,0 +1,31 @@
+"""What the command line asks of one run. None of it is saved."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
+from typing import Any
+
+
+class Opening(StrEnum):
+    TITLE = "title"
+    QUICK = "quick"
+    RESUME = "resume"
+    DEMO = "demo"
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    data_dir: Path
+    language: str
+    opening: Opening = Opening.TITLE
+    #: None is fullscreen.
+    window: tuple[int, int] | None = None
+    #: Fields of `Choices` that flags have set.
+    choices: Mapping[str, Any] = field(default_factory=dict)
+    listen: tuple[str, int] | None = None
+    seed: int | None = None
+    events: Path | None = None
+    mute: bool = False

@@ -1,0 +1,140 @@
+"""The TV's window and the card window, and what the desktop does to them."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from enum import Enum, auto
+
+import pygame
+
+from game.drawing.display import Display, screen_count, start_video
+
+TITLE = "Mots interdits"
+POINTER_SECONDS = 2.0
+_CARD_WINDOW = (800, 450)
+_POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN)
+_REDRAW_EVENTS = (
+    pygame.WINDOWEXPOSED,
+    pygame.WINDOWSIZECHANGED,
+    pygame.RENDER_TARGETS_RESET,
+    pygame.RENDER_DEVICE_RESET,
+)
+
+
+class WindowEvent(Enum):
+    QUIT = auto()
+    MINIMISED = auto()
+    CARD_WINDOW_CLOSED = auto()
+    SCREENS_CHANGED = auto()
+
+
+def take_events() -> list[pygame.Event]:
+    """A window that opens under a resting pointer reports a motion, which would move a menu's focus."""
+    events = pygame.event.get()
+    if any(event.type in (pygame.WINDOWENTER, pygame.WINDOWSIZECHANGED) for event in events):
+        return [event for event in events if event.type != pygame.MOUSEMOTION]
+    return events
+
+
+class Windows:
+    def __init__(self, screen: int, size: tuple[int, int] | None) -> None:
+        self._anchor = start_video()
+        self.tv = self._main = Display(TITLE, screen, size)
+        self.card_window: Display | None = None
+        self._minimised: set[Display] = set()
+        self._overscan = 0
+        self._pointer_moved = -math.inf
+        pygame.mouse.set_visible(False)
+
+    @property
+    def minimised(self) -> bool:
+        """There is nothing to be seen."""
+        return self._minimised.issuperset(self._displays)
+
+    @property
+    def _displays(self) -> list[Display]:
+        return [self.tv, self.card_window] if self.card_window else [self.tv]
+
+    def read(self, events: Sequence[pygame.Event], now: float) -> list[WindowEvent]:
+        """Also turns the mouse's positions, in these events, into canvas pixels."""
+        news = [heard for event in events if (heard := self._read(event, now))]
+        if pygame.mouse.get_visible() != (visible := now - self._pointer_moved < POINTER_SECONDS):
+            pygame.mouse.set_visible(visible)
+        return news
+
+    def _read(self, event: pygame.Event, now: float) -> WindowEvent | None:
+        window = getattr(event, "window", None)
+        display = next((each for each in self._displays if each.window is window), self.tv)
+        if event.type in _POINTER_EVENTS:
+            event.pos, self._pointer_moved = display.to_canvas(event.pos), now
+        elif event.type in _REDRAW_EVENTS:
+            for each in self._displays:
+                each.refresh()
+        elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED):
+            self._minimised.discard(display)
+        elif event.type == pygame.WINDOWMINIMIZED:
+            self._minimised.add(display)
+            return WindowEvent.MINIMISED
+        elif event.type == pygame.WINDOWDISPLAYCHANGED and self.card_window:
+            return WindowEvent.SCREENS_CHANGED  # A cable or a lid may have sent the card to the TV.
+        elif event.type == pygame.WINDOWCLOSE and display is self.card_window:
+            self.close_card_window()
+            return WindowEvent.CARD_WINDOW_CLOSED
+        elif event.type == pygame.QUIT or (event.type == pygame.WINDOWCLOSE and window is self.tv.window):
+            return WindowEvent.QUIT
+        return None
+
+    def open_card_window(self) -> None:
+        """Fullscreen on another screen; with only one, an ordinary window."""
+        if self.card_window is None:
+            size = None if self.tv.fullscreen and screen_count() > 1 else _CARD_WINDOW
+            # Waiting for two screens' refreshes would halve the frame rate.
+            self.card_window = Display(f"{TITLE} (2)", self._other_screen, size, vsync=False)
+            if screen_count() == 1:  # In a corner, so that the advice on the main window can be read.
+                self.card_window.window.position = (40, 60)
+
+    def close_card_window(self) -> None:
+        """It is always the main window that stays, on the screen where the show was."""
+        screen = self.tv.screen
+        if self.card_window is self._main:
+            self.swap()
+        if self.card_window:
+            self._minimised.discard(self.card_window)
+            self.card_window.close()
+            self.card_window = None
+        self.move_tv(screen)
+
+    def restore(self) -> None:
+        while self._minimised:
+            self._minimised.pop().window.restore()
+
+    def swap(self) -> None:
+        """The windows stay where they are, and exchange their parts."""
+        if self.card_window:
+            self.tv, self.card_window = self.card_window, self.tv
+            self.tv.window.title, self.card_window.window.title = (
+                self.card_window.window.title,
+                self.tv.window.title,
+            )
+            self.card_window.set_overscan(0)
+            self.tv.set_overscan(self._overscan)
+
+    def move_tv(self, screen: int) -> None:
+        if screen != self.tv.screen:
+            self.tv.move_to(screen)
+            if self.card_window and self.card_window.screen == self.tv.screen:
+                self.card_window.move_to(self._other_screen)
+
+    def set_overscan(self, percent: int) -> None:
+        self._overscan = percent
+        self.tv.set_overscan(percent)
+
+    @property
+    def _other_screen(self) -> int:
+        return (self.tv.screen + 1) % screen_count()
+
+    def close(self) -> None:
+        self.close_card_window()
+        self.tv.close()
+        self._anchor.destroy()

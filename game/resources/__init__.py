@@ -1,0 +1,1 @@
+"""The game's own files: their folders, the fonts and the pawns' art."""

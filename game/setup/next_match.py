@@ -1,0 +1,69 @@
+"""The next match, as set-up has it so far."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from game.rules.secrecy import CardView
+from game.setup.catalogue import CardPool, Catalogue
+from game.storage.document import Document
+from game.table.choices import Choices
+from game.text.messages import Message, Problem
+
+
+class NextMatch:
+    """Every change is remembered for the next evening, but not what a flag has set."""
+
+    def __init__(self, catalogue: Catalogue, stored: Document[Choices], flags: Mapping[str, Any]) -> None:
+        self.catalogue = catalogue
+        self.choices = replace(stored.value, **flags)
+        self._stored, self._flags = stored, flags
+        self._pool: CardPool | None = None
+
+    @property
+    def pool(self) -> CardPool:
+        if self._pool is None:
+            self._pool = self.catalogue.pool(self.choices)
+        return self._pool
+
+    @property
+    def flagged_card_views(self) -> frozenset[CardView] | None:
+        return self.choices.card_views if "card_views" in self._flags else None
+
+    def change(self, **fields: Any) -> None:
+        kept = {name: self._without_flag(name, value) for name, value in fields.items()}
+        self.choices = replace(self.choices, **fields)
+        self._stored.save(replace(self._stored.value, **kept))
+
+    def _without_flag(self, name: str, value: Any) -> Any:
+        """Of a list that a flag has set, only what people tick or untick is theirs."""
+        if name not in self._flags or not isinstance(value, frozenset | tuple):
+            return value
+        before = getattr(self.choices, name)
+        stay = [each for each in getattr(self._stored.value, name) if each in value or each not in before]
+        return type(value)(dict.fromkeys([*stay, *(each for each in value if each not in before)]))
+
+    def change_cards(self, **fields: Any) -> None:
+        """Raises Problem, and changes nothing, if a deck cannot be read."""
+        self._pool = self.catalogue.pool(replace(self.choices, **fields))
+        self.change(**fields)
+
+    def check(self) -> list[Message]:
+        """Look at the files again, drop those that no longer read, and say why."""
+        problems, readable = [], []
+        for name in self.choices.decks:
+            try:
+                self.catalogue.decks.load(name)
+                readable.append(name)
+            except Problem as problem:
+                problems.append(problem.message)
+        self.choices = replace(self.choices, decks=tuple(readable))
+        try:
+            self.catalogue.boards.load(self.choices.board)
+        except Problem as problem:
+            problems.append(problem.message)
+            self.choices = replace(self.choices, board=Choices().board)
+        self._pool = self.catalogue.pool(self.choices)
+        return problems

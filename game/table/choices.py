@@ -1,0 +1,52 @@
+"""What people choose: for a match in set-up, and for the game in the settings."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from game.rules.house_rules import HouseRule
+from game.rules.match import DEFAULT_GLASS_SECONDS
+from game.rules.secrecy import CardView
+from game.rules.teams import Team
+
+PAWNS = ("martian", "cat", "robot", "owl", "frog", "ghost")
+MAX_PLAYERS_IN_A_TEAM = 8
+MAX_PLAYER_NAME = 16
+MAX_TEAM_NAME = 20
+MAX_GLASS_SECONDS = 600
+DEFAULT_WINDOW = (1280, 720)
+MAX_VOLUME = 10
+MAX_OVERSCAN_PERCENT = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """The set-up screen. The last ones are remembered, so that the next evening is a few presses."""
+
+    teams: tuple[Team, Team] = (Team(pawn=PAWNS[0]), Team(pawn=PAWNS[1]))
+    #: None draws lots.
+    first_team: int | None = 0
+    #: Names or files. None at all means our deck in the game's language.
+    decks: tuple[str, ...] = ()
+    #: None is the deck's first colour.
+    colour: str | None = None
+    #: Filters hold what is left out, so that an empty one, or a new deck's own themes, let everything in.
+    skipped_levels: frozenset[str] = frozenset()
+    skipped_themes: frozenset[str] = frozenset()
+    board: str = "classic"
+    glass_seconds: int = DEFAULT_GLASS_SECONDS
+    house_rules: frozenset[HouseRule] = frozenset()
+    card_views: frozenset[CardView] = frozenset({CardView.SHARED})
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    #: None follows the system.
+    language: str | None = None
+    effects_volume: int = 8
+    music_volume: int = 6
+    attract_sound: bool = False
+    reduced_motion: bool = False
+    #: The display's index, from 0.
+    screen: int = 0
+    overscan_percent: int = 0

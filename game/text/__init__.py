@@ -1,0 +1,1 @@
+"""Messages, their translation, and what players call things."""

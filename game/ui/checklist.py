@@ -1,0 +1,70 @@
+"""A screen of tick boxes, in pages when there are many."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Generic, TypeVar
+
+from pygame import Rect
+
+from game.drawing import theme
+from game.drawing.canvas import Canvas
+from game.text.messages import Message, msg
+from game.ui.items import Item, grid
+from game.ui.menu import FORWARD_BUTTON, Menu
+
+Key = TypeVar("Key")
+
+_AREA = Rect(106, 260, 1708, 620)
+_ROWS = 5
+
+
+class Checklist(Menu, Generic[Key]):
+    """`toggle` may answer with a message, to refuse."""
+
+    def __init__(
+        self,
+        name: str,
+        heading: Message,
+        caption: Callable[[], Message],
+        options: Mapping[Key, Message | str],
+        is_ticked: Callable[[Key], bool],
+        toggle: Callable[[Key], Message | None],
+        hints: Mapping[Key, Message] | None = None,
+    ) -> None:
+        self.name, self.heading = name, heading
+        self._caption, self._is_ticked, self._toggle, self._hints = caption, is_ticked, toggle, hints or {}
+        self._options = list(options.items())
+        self._columns = 1 if len(options) <= _ROWS else 2 if len(options) <= 2 * _ROWS else 3
+        self._page = 0
+
+    def items(self) -> list[Item]:
+        area = _AREA.inflate(-760, 0) if self._columns == 1 else _AREA
+        place, per_page = grid(area, self._columns, 96, gap=28), self._columns * _ROWS
+        items = [
+            Item(
+                label,
+                place(index),
+                partial(self._tick, key),
+                checked=self._is_ticked(key),
+                hint=self._hints.get(key),
+                key=index,
+            )
+            for index, (key, label) in enumerate(self._options[self._page * per_page :][:per_page])
+        ]
+        pages = -(-len(self._options) // per_page)
+        if pages > 1:
+            page = f"{self._page + 1} / {pages}"
+            items.append(Item(msg("Page"), FORWARD_BUTTON, step=partial(self._turn_page, pages), value=page))
+        return [*items, self.back_item()]
+
+    def _tick(self, key: Key) -> None:
+        if refusal := self._toggle(key):
+            self.refuse(refusal)
+
+    def _turn_page(self, pages: int, step: int) -> None:
+        self._page = (self._page + step) % pages
+
+    def draw_foreground(self, canvas: Canvas) -> None:
+        canvas.text(self._caption(), theme.prose(38), Rect(96, 160, 1728, 76))

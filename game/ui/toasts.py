@@ -1,0 +1,51 @@
+"""Short notices, over any scene. On a TV nobody sees a terminal."""
+
+from __future__ import annotations
+
+from collections import deque
+
+from pygame import Rect
+
+from game.drawing import motion, theme
+from game.drawing.canvas import Canvas
+from game.text.messages import Message
+
+_MOST_WAITING = 8
+#: Wide enough to hide a heading whole, rather than its middle.
+_NARROWEST = 820
+_SECONDS_TO_NOTICE = 1.6
+_LETTERS_READ_A_SECOND = 22
+
+
+class Toasts:
+    """One at a time, each for as long as it takes to read."""
+
+    def __init__(self) -> None:
+        self.waiting: deque[Message] = deque()
+        self._age = 0.0
+
+    def add(self, message: Message) -> None:
+        if message not in self.waiting and len(self.waiting) < _MOST_WAITING:
+            self.waiting.append(message)
+
+    def update(self, seconds: float) -> None:
+        if self.waiting:
+            self._age += seconds
+            patience = _SECONDS_TO_NOTICE if len(self.waiting) == 1 else 0.0
+            if self._age > patience + len(str(self.waiting[0])) / _LETTERS_READ_A_SECOND:
+                self.waiting.popleft()
+                self._age = 0.0
+
+    def draw(self, canvas: Canvas, *, low: bool) -> None:
+        """`low` puts it at the foot of the screen, clear of a card."""
+        if not self.waiting:
+            return
+        words = canvas.text_sprite(self.waiting[0], theme.prose(38, theme.INK), (1650, 130))
+        plate = Rect(0, 0, max(words.width + 72, _NARROWEST), max(words.height + 36, 92))
+        plate = (
+            plate.move_to(midbottom=theme.SAFE.midbottom) if low else plate.move_to(midtop=theme.SAFE.midtop)
+        )
+        away = 0 if canvas.reduced_motion else 1 - motion.overshoot(self._age, 0.25)
+        with canvas.shifted(0, away * (160 if low else -160)):
+            canvas.slab(plate, theme.WHITE, depth=8)
+            canvas.put(words, center=plate.center)

@@ -1,0 +1,134 @@
+"""A real table and real phones in a frame loop. The game's time passes only when a test says so."""
+
+import threading
+import time
+
+from game.phones.phones import Phones
+from game.phones.seats import ViewLost
+from game.rules.entry import Entry
+from game.rules.match import Phase, Setup
+from game.rules.reducer import Recording
+from game.rules.teams import Team
+from game.rules.track import Cell
+from game.table.intents import Press
+from game.table.table import COUNT_SECONDS, Table
+from game.text.translator import Translator
+from tests.support.wire import Wire
+
+LOOPBACK = ("127.0.0.1", 0)
+TEAMS = (Team(pawn="owl"), Team(pawn="cat"))
+#: Every word of every card has this in it, and nothing else that a phone is sent does.
+MARK = "zéq"
+ENTRIES = tuple(Entry(f"{MARK}{n}", tuple(f"{MARK}{n}{letter}" for letter in "abcde")) for n in range(60))
+
+
+def until(condition):
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.003)
+
+
+class PhoneLoop:
+    """Hold `frozen` to stop the loop, so that several taps land in one frame."""
+
+    def __init__(self):
+        self.tr = Translator("en")
+        self.phones = Phones(self.tr, LOOPBACK, None)
+        self.names = ("Owls", "Cats")
+        self.table = None
+        self.now = 0.0
+        self.heard = []
+        self.frozen = threading.RLock()
+        self._wires = []
+        self._closing = threading.Event()
+        self._loop = threading.Thread(target=self._run)
+        self._loop.start()
+
+    def start_match(self, entries=ENTRIES, cell=Cell.PLAIN, **choices):
+        track = (Cell.START, cell, Cell.PLAIN, Cell.PLAIN, Cell.FINISH)
+        with self.frozen:
+            self.table = Table(Recording(Setup(TEAMS, track, entries, **choices)))
+
+    def speak(self, language):
+        with self.frozen:
+            self.tr.switch(language)
+
+    def restart(self):
+        """Quit the game and continue the match."""
+        with self.frozen:
+            saved = self.phones.to_json()
+            self.phones.close()
+            self.phones = Phones(self.tr, LOOPBACK, saved)
+            self.table = Table(self.table.recording, self.table.sand_spent)
+            self.table.pause()
+
+    def wire(self, action=None, secret=None, **fields):
+        """A phone without a browser, which has tapped `action`."""
+        wire = Wire(self.phones.url, secret)
+        self._wires.append(wire)
+        wire.listen()
+        until(lambda: wire.views)
+        if action:
+            self.tap(wire, action, **fields)
+        return wire
+
+    def tap(self, wire, action, **fields):
+        wire.tap(action, **{"card": self.table and self.table.card_number} | fields)
+        self.frame()
+
+    def view(self, wire):
+        self.frame()
+        wire.sync()
+        wire.sync()  # The first answer may overtake a view that the server was about to write.
+        return wire.views[-1]
+
+    def frame(self, seconds=0.0):
+        with self.frozen:
+            self.now += seconds
+            for each in self.phones.read(self.table, self.now):
+                self.heard.append(each)
+                self._obey(each)
+            if self.table:
+                self.table.update(seconds)
+            self.phones.publish(self.table, TEAMS, self.names)
+
+    def let_pass(self, seconds):
+        with self.frozen:
+            for _ in range(round(seconds * 4)):
+                self.frame(0.25)
+
+    def count_down(self):
+        until(lambda: self.table.in_turn and not self.table.paused)
+        self.frame()
+        self.let_pass(COUNT_SECONDS)
+
+    @property
+    def hand(self):
+        return self.table.match.turn.hand
+
+    @property
+    def piles(self):
+        return [filing.pile for filing in self.table.match.turn.filings]
+
+    def notices(self, kind):
+        return [each for each in self.heard if isinstance(each, kind)]
+
+    def close(self):
+        self._closing.set()
+        self._loop.join()
+        self.phones.close()
+        for wire in self._wires:
+            wire.close()
+
+    def _obey(self, heard):
+        if isinstance(heard, ViewLost):
+            self.table.pause()
+        elif isinstance(heard, Press) and self.table.paused:
+            self.table.resume()
+        elif isinstance(heard, Press) and self.table.match.phase is Phase.REVIEW:
+            self.table.score()
+
+    def _run(self):
+        while not self._closing.wait(0.01):
+            self.frame()

@@ -1,0 +1,147 @@
+"""A walk through every scene, with the longest names and the fullest room."""
+
+import pygame
+
+from tests.support.controls import pad
+from tests.support.game import BUZZ, ENTER, ESCAPE, FOUND, PASS, deck_file
+from tests.support.hands import SHOULDERS
+from tests.support.virtual_pad import VirtualPad
+from tests.support.wire import Wire
+
+TEAMS = ("Les Mammouths Moussu", "Hommes-grenouilles W")
+PLAYERS = [
+    [f"Marie-Emmanuell{letter}" for letter in "ABCDEFGH"],
+    [f"Jean-Maximilien{letter}" for letter in "MW"],
+]
+LONGEST_WORDS = ["Anticonstitutionnellement", "Mettre la charrue avant les bœufs", "Ωμέγα Żółć Щука"]
+FORBIDDEN = "Hippopotomonstrosesquipédalie, Électroencéphalogramme, Pomme de terre en robe, a, b, c, d, e"
+
+
+def tour(launch, plug, language):
+    """Yields the game, each time that there is something new to look at."""
+    game = launch("--lang", language)
+    yield from _home(game)
+    deck = deck_file(game.folder, *(f"{word} {n}, {FORBIDDEN}" for n in range(30) for word in LONGEST_WORDS))
+    game = launch(
+        "--lang",
+        language,
+        "--deck",
+        deck,
+        "--level",
+        "express",
+        "--turn-seconds",
+        "11",
+        "--rule",
+        "no-brands",
+    )
+    yield from _set_up(game, plug)
+    yield from _match(game)
+    yield from _afterwards(game)
+    game = launch("--lang", language, "--demo")
+    while game.scene != "title":
+        game.wait(1)
+        yield game
+
+
+def _visit(game, *labels):
+    """Each item's hint is part of its screen."""
+    for label in labels:
+        game.choose(label)
+        yield game
+        for item in game.top.items() if hasattr(game.top, "items") else ():
+            if item.hint:
+                game.top.focus = item.identity
+                yield game
+
+
+def _home(game):
+    yield game
+    yield from _visit(game, "Records", "Back", "How to play", "Page", "Page", "Page", "Back")
+    yield from _visit(
+        game, "Settings", "Banned cards", "Forget the cards seen", "Cancel", "Controls", "Keyboard", "Found"
+    )
+    game.key(pygame.K_BACKSPACE)
+    yield game
+    yield from _visit(game, "Cancel", "Back", "Back", "Back", "Play", "Pads and sides", "Back")
+    yield from _visit(game, "Cards", "Decks", "Back", "Themes", "Back", "Back", "House rules")
+
+
+def _set_up(game, plug):
+    game.choose("Play", 0)
+    for side in (0, 1):
+        for key, name in [
+            ((side, "name"), TEAMS[side]),
+            *(((side, n), name) for n, name in enumerate(PLAYERS[side])),
+        ]:
+            game.choose(key)
+            game.type(name)
+            yield game
+            game.key(ENTER)
+    yield from _visit(game, (0, 0), "Cancel", "Done")
+    plug(game, VirtualPad.buzz())
+    pads = [plug(game, pad("Wireless controller", 0x054C, 0x05C4)) for _ in range(4)]
+    game.tap(pads[0], SHOULDERS[1])
+    yield from _visit(
+        game, "Pads and sides", "Back", "Who sees the card", "A second screen", "Done", "Phones"
+    )
+    phone = Wire(game.events("phones")[0]["url"])
+    phone.listen()
+    phone.tap("join-0", name="Marie-Emmanuelle")
+    yield from _visit(game, "Back", "start")
+    game.key(ESCAPE)
+    yield game
+    game.choose("Resume")
+    phone.tap("describe")
+    game.frame()
+    yield game
+    game.wait_for_card()
+    yield game
+    phone.close()
+    game.key(ESCAPE)
+    game.until(lambda: game.scene == "pause")
+
+
+def _match(game):
+    game.choose("Resume")
+    game.wait_for_card()
+    game.file(*[FOUND] * 10)
+    game.wait_for_review()
+    game.key(ENTER)
+    game.key(ENTER)
+    game.play_turn(*[FOUND] * 14)
+    yield from _hops(game)
+    game.key(ESCAPE)
+    yield from _visit(game, "Quit the match", "Stay", "Who sees the card", "Backs turned", "Back", "Resume")
+    game.key(ENTER)
+    yield game
+    game.wait_for_card()
+    for key in (FOUND, PASS, BUZZ, *[FOUND] * 7):
+        game.file(key)
+        yield game
+    game.key(BUZZ)
+    game.wait_for_review()
+    yield game
+    game.key(pygame.K_DOWN, pygame.K_DOWN, pygame.K_LEFT, ENTER, ENTER)
+    yield game
+    game.key(ESCAPE)
+    yield game
+    game.choose("accept")
+    yield from _hops(game)
+    game.play_turn(FOUND, BUZZ)
+    yield from _hops(game)
+    game.play_turn(FOUND, FOUND, FOUND)
+    yield from _hops(game)
+
+
+def _hops(game):
+    while game.scene == "board" and game.top.hopping:
+        yield game
+    yield game
+
+
+def _afterwards(game):
+    game.wait(2)
+    yield from _visit(game, "Title screen", "Records", "Back", "Settings", "Banned cards", "Back", "Back")
+    game.choose("Play", "start")
+    game.app.navigation.apologise(game.data / "mots-interdits-crash-20300101-000000-abcdefgh.log")
+    yield from _visit(game, "Title screen", "New match", "start")
