@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.attract.bots import BOT, Bots
 from game.attract.script import read_sketches, running_order
-from game.boards.reader import read_board
+from game.boards.tiled.reader import read_board
 from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.resources.paths import BOARDS

@@ -9,8 +9,8 @@ from datetime import date
 from pathlib import Path
 from xml.etree import ElementTree
 
-from game.boards.drafting import add_track
-from game.boards.plain import winding
+from game.boards.fallback_board import winding
+from game.boards.tiled.track_writer import add_track
 from game.decks.library import DeckLibrary
 from game.resources.paths import BOARDS
 from game.rules.actions import EndTurn, FileCard, Score, StartTurn

@@ -1,7 +1,4 @@
-"""Tiled maps in, tracks and pictures out.
-
-A map goes through `cleaning` (checked XML), `reader` (pytmx), `track_finder`, and comes out as a `Board`.
-"""
+"""Boards: `library` lists and loads them, `tiled` reads their files, and `picture` draws them."""
 
 import os
 

@@ -1,4 +1,4 @@
-"""A board once it has been read: its track, and the pictures to lay down, bottom first."""
+"""A loaded board: its track, and the sprites to draw, bottom first."""
 
 from __future__ import annotations
 
@@ -52,13 +52,13 @@ class Sprite:
 
     @property
     def extent(self) -> tuple[float, float]:
-        """The size of the upright box that holds it."""
+        """The size of its bounding box, once turned."""
         width, height = self.size
         cos, sin = abs(math.cos(math.radians(self.angle))), abs(math.sin(math.radians(self.angle)))
         return width * cos + height * sin, width * sin + height * cos
 
 
-class Stamp(NamedTuple):
+class PlacedSprite(NamedTuple):
     """A sprite, and where its centre is on the map."""
 
     sprite: Sprite
@@ -68,14 +68,14 @@ class Stamp(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Board:
-    """Places and sizes are in the map's own pixels. `files` starts with the map; a plain board has none."""
+    """Positions and sizes are in map pixels. `files` starts with the map; a fallback board has none."""
 
     name: str
     track: Track
     cells: tuple[pygame.FRect, ...]
     size: tuple[int, int]
     tile_size: tuple[int, int]
-    stamps: tuple[Stamp, ...]
+    sprites: tuple[PlacedSprite, ...]
     background: Colour | None = None
     warnings: tuple[Message, ...] = ()
     files: tuple[Path, ...] = ()

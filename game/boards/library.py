@@ -1,4 +1,4 @@
-"""The boards that the table can choose from: ours, then people's own."""
+"""Lists, loads and adds boards: the built-in ones, then the user's."""
 
 from __future__ import annotations
 
@@ -9,9 +9,9 @@ import unicodedata
 from pathlib import Path
 
 from game.boards.board import Board
-from game.boards.bundle import Bundle, numbered_names
-from game.boards.documents import cannot_write, folded
-from game.boards.reader import read_board
+from game.boards.files import cannot_write, folded, numbered_names
+from game.boards.tiled.reader import read_board
+from game.boards.tiled.standalone_map import StandaloneMap
 from game.resources.paths import BOARDS
 from game.text.messages import Problem, msg
 
@@ -19,14 +19,14 @@ BUILT_IN = ("classic", "express", "marathon")
 _CACHED_BOARDS = 3
 
 
-def _versions(board: Board) -> list[tuple[int, int]] | None:
+def _file_versions(board: Board) -> list[tuple[int, int]] | None:
     try:
         return [(status.st_mtime_ns, status.st_size) for status in map(Path.stat, board.files)]
     except OSError:
         return None
 
 
-def _holds(folder: Path, files: dict[str, bytes]) -> bool:
+def _has_same_files(folder: Path, files: dict[str, bytes]) -> bool:
     try:
         return all((folder / name).read_bytes() == content for name, content in files.items())
     except OSError:
@@ -52,15 +52,15 @@ class BoardLibrary:
     def add(self, file: Path) -> Board:
         """Copy a board in, unless it is there already. If another has its name, it gets a number."""
         self._read(file)
-        bundle = Bundle(file)
+        standalone = StandaloneMap(file)
         taken = set(map(folded, self._maps()))
         names = numbered_names(unicodedata.normalize("NFC", file.name.rsplit(".", 1)[0]))
         while True:
             name = next(names)
-            folder, files = self._folder / name, bundle.files(name)
+            folder, files = self._folder / name, standalone.files(name)
             if folded(name) not in taken and not os.path.lexists(folder):
                 self._write(folder, files)
-            elif folded(name) in BUILT_IN or not _holds(folder, files):
+            elif folded(name) in BUILT_IN or not _has_same_files(folder, files):
                 continue
             return self._read(folder / f"{name}.tmx")
 
@@ -89,24 +89,24 @@ class BoardLibrary:
             )
         path = path.absolute()
         board, versions = self._cache.pop(path, (None, None))
-        if board is None or versions is None or versions != _versions(board):
+        if board is None or versions is None or versions != _file_versions(board):
             board = read_board(path)
-        self._cache[path] = board, _versions(board)
+        self._cache[path] = board, _file_versions(board)
         if len(self._cache) > _CACHED_BOARDS:
             del self._cache[next(iter(self._cache))]
         return board
 
     def _write(self, folder: Path, files: dict[str, bytes]) -> None:
-        """The folder appears whole, or not at all."""
-        draft = None
+        """Fill a hidden folder, then rename it, so that the board appears whole or not at all."""
+        temporary = None
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
-            draft = Path(tempfile.mkdtemp(prefix=".", dir=self._folder))
+            temporary = Path(tempfile.mkdtemp(prefix=".", dir=self._folder))
             for name, content in files.items():
-                (draft / name).parent.mkdir(exist_ok=True)
-                (draft / name).write_bytes(content)
-            draft.rename(folder)
+                (temporary / name).parent.mkdir(exist_ok=True)
+                (temporary / name).write_bytes(content)
+            temporary.rename(folder)
         except OSError as error:
-            if draft:
-                shutil.rmtree(draft, ignore_errors=True)
+            if temporary:
+                shutil.rmtree(temporary, ignore_errors=True)
             raise cannot_write(folder, error) from None

@@ -6,7 +6,7 @@ TILE_LAYER_SQUARES = 16 * MAP_SIDE * MAP_SIDE  # over all tile layers, empty squ
 TILESET_TILES = 200_000  # over all tilesets
 OBJECTS = 5_000
 FRAMES = 256  # in one animation
-STAMPS = 300_000  # pictures placed on the map
+SPRITES = 300_000  # pictures placed on the map
 OVERDRAW = 100  # times the map's own area
 COORDINATE = 1_000_000  # pixels
 

@@ -1,4 +1,4 @@
-"""Turns a board's stamps into surfaces that are ready to blit, at any scale."""
+"""Turns a board's sprites into surfaces that are ready to blit, at any scale."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ PIXEL_ART_SIDE = 48
 _LARGEST_SIDE = 2560
 
 
-class View(NamedTuple):
+class Viewport(NamedTuple):
     """Where the map's top left corner lands, and how much the map is enlarged."""
 
     left: float = 0
@@ -25,13 +25,13 @@ class View(NamedTuple):
     scale: float = 1
 
     @classmethod
-    def centring(cls, part: pygame.FRect, target: pygame.Rect, scale: float) -> View:
+    def centring(cls, part: pygame.FRect, target: pygame.Rect, scale: float) -> Viewport:
         return cls(
             round(target.centerx - part.centerx * scale), round(target.centery - part.centery * scale), scale
         )
 
-    def place(self, x: float, y: float, width: float, height: float) -> pygame.Rect:
-        """Edges are rounded, not sizes, so that neighbours always meet."""
+    def to_screen(self, x: float, y: float, width: float, height: float) -> pygame.Rect:
+        """A map rectangle in screen pixels. Edges are rounded, not sizes, so that neighbours meet."""
         origin_x, origin_y, scale = self.left + 0.5, self.top + 0.5, self.scale
         left, top = math.floor(origin_x + x * scale), math.floor(origin_y + y * scale)
         right, bottom = (
@@ -42,17 +42,20 @@ class View(NamedTuple):
 
 
 class Piece(NamedTuple):
-    """A stamp in screen pixels. Its frames have premultiplied alpha."""
+    """A sprite at its size and position on screen. Its frames have premultiplied alpha."""
 
     rect: pygame.Rect
     frames: tuple[pygame.Surface, ...]
     timing: Timing | None
 
 
-def lay(surface: pygame.Surface, pieces: Iterable[Piece], showing: Mapping[Timing, int]) -> None:
-    """Draw each piece at the frame that `showing` gives, or else at its first."""
+def draw_pieces(
+    surface: pygame.Surface, pieces: Iterable[Piece], current_frames: Mapping[Timing, int]
+) -> None:
+    """Draw each piece at the frame that `current_frames` gives, or else at its first."""
     blits = (
-        (frames[showing.get(timing, 0) if timing else 0], rect.topleft) for rect, frames, timing in pieces
+        (frames[current_frames.get(timing, 0) if timing else 0], rect.topleft)
+        for rect, frames, timing in pieces
     )
     surface.fblits(blits, pygame.BLEND_PREMULTIPLIED)
 
@@ -64,7 +67,7 @@ def _filled(size: tuple[int, int], colour: Colour) -> pygame.Surface:
 
 
 def _trimmed(frames: tuple[pygame.Surface, ...], timing: Timing) -> Piece:
-    """Without the clear margins, so that a twinkling star does not repaint its whole tile."""
+    """Crop the transparent margins, so that a twinkling star does not repaint its whole tile."""
     inked = pygame.Surface(frames[0].size, pygame.SRCALPHA)
     inked.fblits([(frame, (0, 0)) for frame in frames], pygame.BLEND_RGBA_MAX)
     rect = inked.get_bounding_rect()
@@ -72,35 +75,35 @@ def _trimmed(frames: tuple[pygame.Surface, ...], timing: Timing) -> Piece:
 
 
 class Painter:
-    """Prepares what `view` shows of a board inside `screen`."""
+    """Prepares what `viewport` shows of a board inside `screen`."""
 
-    def __init__(self, board: Board, view: View, screen: pygame.Rect, animated: bool) -> None:
-        self._board, self._view, self._screen = board, view, screen
+    def __init__(self, board: Board, viewport: Viewport, screen: pygame.Rect, animated: bool) -> None:
+        self._board, self._viewport, self._screen = board, viewport, screen
         self._is_pixel_art = max(board.tile_size) <= PIXEL_ART_SIDE
         self._animation_pixels = limits.ANIMATION_MEGAPIXELS * 10**6 if animated else 0
 
     def pieces(self) -> Iterator[Piece]:
-        board, view = self._board, self._view
+        board, viewport = self._board, self._viewport
         if board.background:
-            ground = view.place(0, 0, *board.size).clip(self._screen)
+            ground = viewport.to_screen(0, 0, *board.size).clip(self._screen)
             yield Piece(ground, (_filled(ground.size, board.background),), None)
         # Rounding gives a sprite up to four sizes on screen. Each is prepared once.
         prepared: dict[tuple[Sprite, tuple[int, int]], Piece] = {}
         previous, width, height = None, 0.0, 0.0
-        for sprite, x, y in board.stamps:
+        for sprite, x, y in board.sprites:
             if sprite is not previous:
                 previous, (width, height) = sprite, sprite.extent
-            rect = view.place(x - width / 2, y - height / 2, width, height)
+            rect = viewport.to_screen(x - width / 2, y - height / 2, width, height)
             if not rect.colliderect(self._screen):
                 continue
             if max(rect.size) > _LARGEST_SIDE:
                 seen = rect.clip(self._screen)
-                images, timing = self._affordable_frames(sprite, seen)
+                images, timing = self._frames_within_budget(sprite, seen)
                 yield Piece(seen, tuple(self._cropped(image, rect) for image in images), timing)
                 continue
             key = sprite, rect.size
             if key not in prepared:
-                images, timing = self._affordable_frames(sprite, rect)
+                images, timing = self._frames_within_budget(sprite, rect)
                 frames = tuple(self._resized(image, rect.size) for image in images)
                 prepared[key] = (
                     _trimmed(frames, timing) if timing else Piece(frames[0].get_rect(), frames, None)
@@ -109,7 +112,7 @@ class Painter:
             if (rect := inked.move(rect.topleft)).colliderect(self._screen):
                 yield Piece(rect, frames, timing)
 
-    def _affordable_frames(
+    def _frames_within_budget(
         self, sprite: Sprite, rect: pygame.Rect
     ) -> tuple[Iterator[pygame.Surface], Timing | None]:
         """All the frames while there is memory for them, and after that the first alone."""
@@ -118,9 +121,9 @@ class Painter:
         if sprite.timing and pixels <= self._animation_pixels:
             self._animation_pixels -= pixels
             frames, timing = sprite.frames, sprite.timing
-        return (self._shaped(frame, sprite) for frame in frames), timing
+        return (self._transformed(frame, sprite) for frame in frames), timing
 
-    def _shaped(self, image: pygame.Surface, sprite: Sprite) -> pygame.Surface:
+    def _transformed(self, image: pygame.Surface, sprite: Sprite) -> pygame.Surface:
         """Flipped, tinted and turned, but not yet at its final size."""
         horizontal, vertical, diagonal = sprite.flips
         if diagonal:
@@ -136,7 +139,7 @@ class Painter:
         return pygame.transform.rotate(image, -sprite.angle) if sprite.angle else image
 
     def _turned(self, image: pygame.Surface, sprite: Sprite) -> pygame.Surface:
-        scale = min(self._view.scale, _LARGEST_SIDE / max(sprite.size))
+        scale = min(self._viewport.scale, _LARGEST_SIDE / max(sprite.size))
         width, height, outer_width, outer_height = (
             max(1, round(side * scale)) for side in (*sprite.size, *sprite.extent)
         )
@@ -179,6 +182,6 @@ class Painter:
         return enlarged.subsurface(seen.move(-cover.left, -cover.top))
 
 
-def paint(surface: pygame.Surface, board: Board, view: View) -> None:
-    """Draw the board as it is before anything moves."""
-    lay(surface, Painter(board, view, surface.get_rect(), animated=False).pieces(), {})
+def paint(surface: pygame.Surface, board: Board, viewport: Viewport) -> None:
+    """Draw the board with every animation on its first frame."""
+    draw_pieces(surface, Painter(board, viewport, surface.get_rect(), animated=False).pieces(), {})

@@ -9,11 +9,10 @@ from itertools import groupby
 from pathlib import Path
 
 from game.boards.board import Board
-from game.boards.bundle import numbered_names
-from game.boards.documents import cannot_write
+from game.boards.files import cannot_write, numbered_names
 from game.boards.library import BoardLibrary
-from game.boards.numbered import save_numbered
-from game.boards.starter import starter
+from game.boards.numbered_picture import save_numbered
+from game.boards.starter_board import starter
 from game.text.messages import Problem, msg
 from game.text.translator import Translator
 

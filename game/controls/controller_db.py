@@ -1,16 +1,15 @@
 """Starts SDL's joystick and controller modules, with the user's gamecontrollerdb.txt if there is one.
 
-pygame can only add a mapping to a pad that already has one. SDL reads a file of them as its joystick
-module starts, but silently drops a line that it dislikes, so it is given a checked copy.
+pygame can only add a mapping to a pad that already has one, so SDL's own loader is called. It accepts
+mistyped bindings in silence, so each line is checked first.
 """
 
 from __future__ import annotations
 
 import codecs
-import os
+import ctypes
 import re
 import sys
-import tempfile
 from pathlib import Path
 
 import pygame
@@ -22,27 +21,26 @@ MAX_MEGABYTES = 4
 MAX_NAMED_LINES = 5
 PLATFORM = {"win32": "Windows", "darwin": "Mac OS X"}.get(sys.platform, "Linux")
 
-_FILE_HINT = "SDL_GAMECONTROLLERCONFIG_FILE"
 _GUID = re.compile(r"[0-9a-fA-F]{32}|xinput|hidapi|default")
 _BINDING = re.compile(r"[+-]?[a-z][a-z0-9]*:(b\d{1,3}|[+-]?a\d{1,3}~?|h\d\.\d{1,2})", re.ASCII)
-_REMARK = re.compile(r"(platform|crc|hint|type|face|sdk[<>]=):.*|[+-]?[a-z0-9]+:")
+_METADATA = re.compile(r"(platform|crc|hint|type|face|sdk[<>]=):.*|[+-]?[a-z0-9]+:")
 
 
 def start_controllers(path: Path | None) -> list[Message]:
-    """Return what is wrong with the file."""
+    """Start both modules, and return the warnings about the file."""
     lines, warnings = read_controller_db(path) if path else ([], [])
-    if path and lines:
-        try:
-            _restart_with(lines)
-        except OSError as error:
-            warnings.append(_unreadable(path, error))
     pygame.joystick.init()
+    if lines:
+        # pygame's own SDL: Windows finds it by name, other systems through a module that is linked to it.
+        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.joystick.__file__)
+        for line in lines:
+            sdl.SDL_GameControllerAddMapping(line.encode())
     controller.init()
     return warnings
 
 
 def read_controller_db(path: Path) -> tuple[list[str], list[Message]]:
-    """This system's good lines, as SDL wants them, and a warning for the bad ones."""
+    """The valid mappings for this system, and warnings about the other lines."""
     limit = MAX_MEGABYTES * 2**20
     try:
         with path.open("rb") as file:
@@ -50,7 +48,8 @@ def read_controller_db(path: Path) -> tuple[list[str], list[Message]]:
     except FileNotFoundError:
         return [], []
     except OSError as error:
-        return [], [_unreadable(path, error)]
+        cause = error.strerror or str(error)
+        return [], [msg("{file} could not be loaded: {cause}", file=path.name, cause=cause)]
     if len(data) > limit:
         return [], [msg("{file} is over {size} MB, so it is not loaded.", file=path.name, size=MAX_MEGABYTES)]
 
@@ -63,8 +62,7 @@ def read_controller_db(path: Path) -> tuple[list[str], list[Message]]:
         if fields == [""] or fields[0].startswith("#") or _is_for_another_system(fields):
             continue
         if not (fault := _fault(fields)):
-            kept = [field for field in fields[2:] if field and not field.startswith("platform:")]
-            lines.append(",".join([*fields[:2], *kept, f"platform:{PLATFORM},"]))
+            lines.append(",".join([*fields[:2], *filter(None, fields[2:]), ""]))
         elif len(warnings) < MAX_NAMED_LINES:
             warnings.append(
                 msg("{file}, line {line}, is skipped: {fault}", file=path.name, line=number, fault=fault)
@@ -94,30 +92,9 @@ def _fault(fields: list[str]) -> Message | None:
     if "\0" in "".join(fields):
         return msg("it is not plain text.")
     for field in filter(None, fields[2:]):
-        if not _BINDING.fullmatch(field) and not _REMARK.fullmatch(field):
+        if not _BINDING.fullmatch(field) and not _METADATA.fullmatch(field):
             shown = "".join(filter(str.isprintable, field[:30]))
             return msg("“{field}” should look like a:b0, leftx:a0 or dpup:h0.1.", field=shown)
     if not any(map(_BINDING.fullmatch, fields[2:])):
         return msg("it needs a name and then at least one button.")
     return None
-
-
-def _unreadable(path: Path, error: OSError) -> Message:
-    return msg("{file} could not be loaded: {cause}", file=path.name, cause=error.strerror or str(error))
-
-
-def _restart_with(lines: list[str]) -> None:
-    # A file, since the community's list is too long for an environment variable.
-    with tempfile.TemporaryDirectory() as folder:
-        checked = Path(folder, "gamecontrollerdb.txt")
-        checked.write_bytes("\n".join(lines).encode() + b"\n")
-        before = os.environ.get(_FILE_HINT)
-        os.environ[_FILE_HINT] = str(checked)
-        try:
-            controller.quit()
-            pygame.joystick.quit()
-            pygame.joystick.init()
-        finally:
-            del os.environ[_FILE_HINT]
-            if before is not None:
-                os.environ[_FILE_HINT] = before

@@ -1,11 +1,10 @@
-"""Small functions of time. Animations are computed from a scene's age, so they hold no state."""
+"""Easing curves and other animation helpers. Each is a function of elapsed time, and holds no state."""
 
 from __future__ import annotations
 
 import math
 
 import pygame
-import pytweening
 from pygame import Surface
 
 
@@ -14,16 +13,18 @@ def progress(age: float, duration: float) -> float:
 
 
 def ease_out(age: float, duration: float) -> float:
-    return float(pytweening.easeOutCubic(progress(age, duration)))
+    return 1 - (1 - progress(age, duration)) ** 3
 
 
 def ease_in_out(age: float, duration: float) -> float:
-    return float(pytweening.easeInOutQuad(progress(age, duration)))
+    done = progress(age, duration)
+    return 2 * done**2 if done < 0.5 else 1 - 2 * (1 - done) ** 2
 
 
 def overshoot(age: float, duration: float) -> float:
-    """From 0 to 1, by way of a little more."""
-    return float(pytweening.easeOutBack(progress(age, duration)))
+    """The "ease out back" curve: from 0 up to 1.1, then back to 1."""
+    left = 1 - progress(age, duration)
+    return 1 + left**2 * (1.70158 - 2.70158 * left)
 
 
 def arc(age: float, duration: float) -> float:

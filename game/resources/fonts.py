@@ -3,27 +3,23 @@
 from __future__ import annotations
 
 import functools
-import importlib
 import os
 from pathlib import Path
 
+from game.resources.paths import ASSETS
 
-def _font(package: str, name: str) -> Path:
-    return Path(importlib.import_module(package).ROOT, "files", name)
-
-
-DISPLAY = _font("fontpkg_lilita_one", "LilitaOne-Regular.ttf")
-TEXT = _font("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Bold.ttf")
-FALLBACK = _font("fontpkg_fira_sans", "FiraSans-Bold.ttf")
+DISPLAY = ASSETS / "fonts" / "LilitaOne-Regular.ttf"
+TEXT = ASSETS / "fonts" / "AtkinsonHyperlegible-Bold.ttf"
+FALLBACK = ASSETS / "fonts" / "FiraSans-Bold.ttf"
 
 
 @functools.cache
-def _glyphs_asked(font: Path) -> dict[str, bool]:
+def _glyph_cache(font: Path) -> dict[str, bool]:
     return {}
 
 
-def _lacking(font: Path, text: str) -> list[str]:
-    known = _glyphs_asked(font)
+def _missing_glyphs(font: Path, text: str) -> list[str]:
+    known = _glyph_cache(font)
     if new := set(text).difference(known):
         # pygame greets on standard output, where `deck show --json` prints JSON alone.
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -41,9 +37,9 @@ def _lacking(font: Path, text: str) -> list[str]:
 
 def covers(font: Path, text: str) -> bool:
     """Whether `font` has a glyph for every character of `text`."""
-    return not _lacking(font, text)
+    return not _missing_glyphs(font, text)
 
 
 def undrawable(text: str) -> str:
     """The characters of `text` that no font has, each once. FALLBACK has all that the other two have."""
-    return "".join(_lacking(FALLBACK, text))
+    return "".join(_missing_glyphs(FALLBACK, text))

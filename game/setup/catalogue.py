@@ -92,12 +92,12 @@ class Catalogue:
 
     def board_for(self, name: str, track: Track) -> Board:
         """The named board if it still has this track, or else a plain one, which has no files."""
-        from game.boards.plain import plain_board
+        from game.boards.fallback_board import fallback_board
 
         with suppress(Problem):
             if (board := self.boards.load(name)).track == track:
                 return board
-        return plain_board(track)
+        return fallback_board(track)
 
     def _dealt(self, pool: CardPool, colour: str | None) -> tuple[Entry, ...]:
         if colour != ALL_COLOURS:

@@ -4,8 +4,7 @@ import pytest
 from game.boards.library import BUILT_IN, BoardLibrary
 from game.boards.picture import PAWN_HEADROOM, BoardPicture
 from game.rules.track import Cell
-from tests.boards.test_picture import AREA, backdrop
-from tests.support.maps import difference, rasterized
+from tests.support.maps import AREA, backdrop, difference, rasterized
 
 LENGTHS = {"express": range(20, 25), "classic": [40], "marathon": range(53, 60)}
 

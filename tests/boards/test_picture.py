@@ -5,21 +5,25 @@ import pytest
 
 from game.boards import picture as picture_module
 from game.boards.board import Timing
-from game.boards.painter import lay
+from game.boards.fallback_board import fallback_board
+from game.boards.painter import draw_pieces
 from game.boards.picture import PAWN_HEADROOM, BoardPicture, preview
-from game.boards.plain import plain_board
-from game.boards.reader import read_board
+from game.boards.tiled.reader import read_board
 from game.rules.track import Cell
-from tests.boards.test_painter import picture, scattered, scene, thing
-from tests.support.maps import GROUND, difference, edit, layer, line, noise, objects, rasterized, write_map
-
-AREA = pygame.Rect(96, 156, 1728, 684)
-
-
-def backdrop(size=(1920, 1080), colour=GROUND):
-    surface = pygame.Surface(size, depth=32)
-    surface.fill(colour)
-    return surface
+from tests.support.map_features import picture, scattered, scene, thing
+from tests.support.maps import (
+    AREA,
+    GROUND,
+    backdrop,
+    difference,
+    edit,
+    layer,
+    line,
+    noise,
+    objects,
+    rasterized,
+    write_map,
+)
 
 
 def at_scale_one(board):
@@ -65,7 +69,7 @@ def test_a_crowded_sea_is_composed_beforehand(tmp_path, monkeypatch):
     path = write_map(tmp_path, ("~" * 16, "~SpF" + "~" * 12, *["~" * 16] * 14))
     board = read_board(path)
     moving = at_scale_one(board)
-    monkeypatch.setattr(picture_module, "lay", None)
+    monkeypatch.setattr(picture_module, "draw_pieces", None)
     for milliseconds in (50, 150, 350, 650):
         expected = rasterized(path, tmp_path, board, "--advance-animations", str(milliseconds))
         assert difference(moving.at(milliseconds / 1000), expected) == 0
@@ -81,16 +85,16 @@ def test_an_animation_too_large_for_memory_stands_still(tmp_path):
 def test_a_map_ten_times_as_big_takes_no_more_blits(tmp_path, monkeypatch):
     counts = []
 
-    def counting(surface, pieces, showing):
+    def counting(surface, pieces, current_frames):
         counts[-1] += len(pieces)
-        lay(surface, pieces, showing)
+        draw_pieces(surface, pieces, current_frames)
 
     for side in (30, 95):
         plan = ("~" * side, "~SpF".ljust(side, "~"), *["~" * side] * (side - 2))
         moving = BoardPicture(read_board(write_map(tmp_path, plan)), backdrop(), AREA)
         counts.append(0)
         with monkeypatch.context() as patch:
-            patch.setattr(picture_module, "lay", counting)
+            patch.setattr(picture_module, "draw_pieces", counting)
             moving.at(0.15)
     assert counts[0] == counts[1] > 0
 
@@ -137,7 +141,7 @@ def test_a_preview_fits(tmp_path, size, fitted):
 def test_a_plain_board_for_any_track(count):
     between = list(Cell)[1:-1]
     track = (Cell.START, *(between[position % 5] for position in range(count - 2)), Cell.FINISH)
-    board = plain_board(track)
+    board = fallback_board(track)
     assert (board.track, board.warnings) == (track, ())
     cells = BoardPicture(board, backdrop(), AREA).cells
     assert all(AREA.contains(cell) and cell.width >= 30 for cell in cells)
@@ -146,5 +150,5 @@ def test_a_plain_board_for_any_track(count):
 
 @pytest.mark.parametrize("count", [57, 500])
 def test_a_fitted_track_leaves_room_for_the_pawns_on_its_top_row(count):
-    board = plain_board((Cell.START, *[Cell.PLAIN] * (count - 2), Cell.FINISH))
+    board = fallback_board((Cell.START, *[Cell.PLAIN] * (count - 2), Cell.FINISH))
     assert min(cell.top for cell in BoardPicture(board, backdrop(), AREA).cells) >= AREA.top + PAWN_HEADROOM

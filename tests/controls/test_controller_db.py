@@ -1,7 +1,6 @@
-import os
-
 import pygame
 import pytest
+from pygame._sdl2 import controller
 
 from game.controls.controller_db import MAX_MEGABYTES, PLATFORM, read_controller_db
 from game.table.intents import Kind, Play
@@ -14,27 +13,28 @@ GOOD = f"{GUID},Good pad,a:b0,leftx:a0~,dpup:h0.1,-lefty:-a1,righty:,crc:1a2b,pl
 
 @pytest.fixture
 def db(tmp_path):
-    return tmp_path / "gamecontrollerdb.txt"
+    (tmp_path / "Zoé").mkdir()
+    return tmp_path / "Zoé" / "gamecontrollerdb.txt"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("platform", ["", f",platform:{PLATFORM},"])
 def test_a_line_makes_a_pad_of_an_unknown_joystick(bench, db, encoding, platform):
-    bench.plug(stick())
+    device = bench.plug(stick())
     guid = pygame.Joystick(0).get_guid()
     assert bench.source().kind is Kind.JOYSTICK
     lines = [f"{guid},Manette rétro,a:b3,x:b0{platform}", "# Mine", "", "oops", "1234,Phone,platform:Android"]
     db.write_bytes("\r\n".join(lines).encode(encoding))
     bench.restart(controller_db=db)
-    device = bench.plug(stick())  # Virtual devices do not outlive a restart of SDL's joystick module.
+    bench.frame()
     try:
         assert [bench.tap(device, button)[0].play for button in (3, 0)] == [Play.FOUND, Play.PASS]
         (warning,) = bench.controls.warnings
         assert str(warning).startswith("gamecontrollerdb.txt, line 4, is skipped")
-        assert "SDL_GAMECONTROLLERCONFIG_FILE" not in os.environ
     finally:
-        db.write_text(GOOD)  # Another restart makes SDL forget the mapping.
-        bench.restart(controller_db=db)
+        bench.close()
+        controller.quit()
+        pygame.joystick.quit()  # SDL forgets the mapping.
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,8 @@ import zlib
 import pygame
 import pytest
 
-from game.boards.painter import View, paint
-from game.boards.reader import read_board
+from game.boards.painter import Viewport, paint
+from game.boards.tiled.reader import read_board
 from game.rules.track import Cell
 from game.text.messages import Problem
 from tests.support import programs
@@ -24,6 +24,13 @@ KINDS = dict(zip(LETTERS, Cell, strict=False))
 PLAN = ("#....", ".SpF.", "o...~")
 HORIZONTAL, VERTICAL, DIAGONAL = 1 << 31, 1 << 30, 1 << 29
 GROUND = (40, 60, 80)
+AREA = pygame.Rect(96, 156, 1728, 684)
+
+
+def backdrop(size=(1920, 1080), colour=GROUND):
+    surface = pygame.Surface(size, depth=32)
+    surface.fill(colour)
+    return surface
 
 
 def noise(path, size, seed=0, alpha=255, grain=4):
@@ -121,7 +128,7 @@ def refusal(path):
 def painted(board):
     surface = pygame.Surface(board.size, depth=32)
     surface.fill(GROUND)
-    paint(surface, board, View())
+    paint(surface, board, Viewport())
     return surface
 
 

@@ -4,7 +4,7 @@ import json
 
 import pygame
 
-from game.boards.starter import starter
+from game.boards.starter_board import starter
 from game.rules.house_rules import HouseRule
 from game.table.intents import Nav
 from tests.support.game import ENTER, ESCAPE, FOUND, deck_file

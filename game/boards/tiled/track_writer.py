@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from xml.etree.ElementTree import Element, SubElement
 
-from game.boards.documents import Documents
-from game.boards.tilesets import attributes
-from game.boards.track_finder import Square
+from game.boards.tiled.tilesets import attributes
+from game.boards.tiled.track_finder import Square
+from game.boards.tiled.xml_files import XmlFiles
 from game.resources.paths import BOARDS
 from game.rules.track import Track
 
@@ -30,7 +30,7 @@ def add_tile_layer(root: Element, name: str, tiles: Mapping[Square, int]) -> Non
 
 def add_track(root: Element, track: Track, squares: Sequence[Square]) -> None:
     """Add a layer of cells, and the polyline through them, with a point at each turn."""
-    tileset = Documents().open(BOARDS / CELL_TILESET, "tileset")
+    tileset = XmlFiles().open(BOARDS / CELL_TILESET, "tileset")
     # Later tiles of a kind are frames of the first one's animation.
     tiles = {tile.cell_property(): tile.whole("id") for tile in reversed(tileset.children("tile"))}
     add_tile_layer(root, "Cells", {square: tiles[cell] for square, cell in zip(squares, track, strict=True)})

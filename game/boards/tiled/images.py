@@ -3,69 +3,27 @@
 from __future__ import annotations
 
 import io
-import struct
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
 import pygame
 
 from game.boards import limits
 from game.boards.board import Colour
-from game.boards.documents import Node, unreadable
+from game.boards.files import unreadable
+from game.boards.tiled.xml_files import Node
 from game.text.messages import Problem, msg
 
 Size = tuple[int, int]
 
-_JPEG_FRAME_MARKERS = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
-_MOST_JPEG_SEGMENTS = 10_000
+# PNG, JPEG, GIF, BMP and WebP. pygame opens others too, but draws SVG wrongly.
+_SIGNATURES = (b"\x89PNG", b"\xff\xd8", b"GIF8", b"BM", b"RIFF")
 
 
 class ImageFile(NamedTuple):
     path: Path
     size: Size
     transparent: Colour | None
-
-
-def _jpeg_size(file: BinaryIO) -> Size | None:
-    file.seek(2)
-    for _ in range(_MOST_JPEG_SEGMENTS):
-        lead, marker, length = struct.unpack(">BBH", file.read(4))
-        if lead != 0xFF:
-            break
-        if marker in _JPEG_FRAME_MARKERS:
-            height, width = struct.unpack(">xHH", file.read(5))
-            return width, height
-        is_padding = marker == 0xFF
-        file.seek(-3 if is_padding else length - 2, io.SEEK_CUR)
-    return None
-
-
-def _webp_size(head: bytes) -> Size:
-    if head[12:16] == b"VP8X":
-        return int.from_bytes(head[24:27], "little") + 1, int.from_bytes(head[27:30], "little") + 1
-    if head[12:16] == b"VP8L":
-        (bits,) = struct.unpack_from("<I", head, 21)
-        return (bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1
-    width, height = struct.unpack_from("<HH", head, 26)
-    return width & 0x3FFF, height & 0x3FFF
-
-
-def _header_size(file: BinaryIO) -> Size | None:
-    head = file.read(32)
-    if head.startswith(b"\xff\xd8"):
-        return _jpeg_size(file)
-    if head.startswith(b"RIFF") and head[8:12] == b"WEBP":
-        return _webp_size(head)
-    if head.startswith(b"\x89PNG") and head[12:16] == b"IHDR":
-        layout, start = ">II", 16
-    elif head.startswith(b"GIF8"):
-        layout, start = "<HH", 6
-    elif head.startswith(b"BM"):
-        layout, start = "<HH" if head[14:15] == b"\x0c" else "<ii", 18
-    else:
-        return None
-    width, height = struct.unpack_from(layout, head, start)
-    return abs(width), abs(height)
 
 
 def _not_an_image(path: Path) -> Problem:
@@ -77,20 +35,28 @@ def _not_an_image(path: Path) -> Problem:
     )
 
 
+def _header_size(content: bytes) -> Size:
+    """A side is 0 or less if the file is damaged."""
+    import imagesize  # Late, as it is slow to import.
+
+    if content.startswith(b"BM") and content[14:15] == b"\x0c":  # imagesize misreads OS/2's BMP.
+        return int.from_bytes(content[18:20], "little"), int.from_bytes(content[20:22], "little")
+    width, height = imagesize.get(io.BytesIO(content), exif_rotation=False)
+    return width, height
+
+
 def _measure(path: Path) -> Size:
     try:
         weight = path.stat().st_size
         with path.open("rb") as file:
-            size = _header_size(file)
+            content = file.read(min(weight, limits.IMAGE_MEGABYTES * 2**20))
     except OSError as error:
         raise unreadable(path, error) from None
-    except struct.error:
-        size = None
-    if size is None or 0 in size:
+    width, height = _header_size(content) if content.startswith(_SIGNATURES) else (0, 0)
+    if min(width, height) <= 0:
         raise _not_an_image(path)
-    width, height = size
     if (
-        max(size) > limits.IMAGE_SIDE
+        max(width, height) > limits.IMAGE_SIDE
         or width * height > limits.IMAGE_MEGAPIXELS * 10**6
         or weight > limits.IMAGE_MEGABYTES * 2**20
     ):
@@ -106,7 +72,7 @@ def _measure(path: Path) -> Size:
                 megabytes=limits.IMAGE_MEGABYTES,
             )
         )
-    return size
+    return width, height
 
 
 def _decode(image: ImageFile) -> pygame.Surface:

@@ -1,4 +1,4 @@
-"""A .tmx file in, a Board out."""
+"""Reads a .tmx file into a Board."""
 
 from __future__ import annotations
 
@@ -12,41 +12,41 @@ import pygame
 import pytmx
 
 from game.boards import limits
-from game.boards.board import Board, Sprite, Stamp
-from game.boards.cleaning import CleanMap, Layer, faded
-from game.boards.images import ImageFile
-from game.boards.tiles import Tiles
-from game.boards.track_finder import Line, PlacedCell, choose_line, find_track
+from game.boards.board import Board, PlacedSprite, Sprite
+from game.boards.tiled.checked_map import CheckedMap, Layer, faded
+from game.boards.tiled.images import ImageFile
+from game.boards.tiled.tiles import Tiles
+from game.boards.tiled.track_finder import Line, PlacedCell, choose_line, find_track
 from game.text.messages import Message, Problem, msg, nmsg
 
-# A small repeated image is first tiled to this size, so that it does not take a stamp each time.
+# A small repeated image is first tiled to this size, so that it does not take a sprite each time.
 _PATTERN_SIDE = 256
 
 
-def read_board(path: Path, draft: bytes | None = None) -> Board:
-    """The board in `path`, or in a `draft` that finds its tilesets as if it were there."""
+def read_board(path: Path, xml: bytes | None = None) -> Board:
+    """Read the map at `path`. If `xml` is given, it stands for the file's content."""
 
     def about_board(detail: Message) -> Message:
         return msg("Board {file}: {detail}", file=path.name, detail=detail)
 
     try:
-        clean = CleanMap(path, draft)
-        contents = Contents(clean)
+        checked = CheckedMap(path, xml)
+        contents = MapContents(checked)
         line = choose_line(contents.lines)
-        found = find_track(contents.cells, line, clean.tile_size, clean.size)
+        found = find_track(contents.cells, line, checked.tile_size, checked.size)
     except Problem as problem:
         raise Problem(about_board(problem.message)) from None
-    warnings = [*clean.warnings, *found.warnings, *contents.undrawn_shapes(line)]
+    warnings = [*checked.warnings, *found.warnings, *contents.undrawn_shapes(line)]
     return Board(
         name=unicodedata.normalize("NFC", path.stem),
         track=found.track,
         cells=found.cells,
-        size=clean.size,
-        tile_size=clean.tile_size,
-        stamps=tuple(contents.stamps),
-        background=clean.background,
+        size=checked.size,
+        tile_size=checked.tile_size,
+        sprites=tuple(contents.sprites),
+        background=checked.background,
         warnings=tuple(map(about_board, dict.fromkeys(warnings))),
-        files=clean.files,
+        files=checked.files,
     )
 
 
@@ -62,22 +62,22 @@ def _too_crowded() -> Problem:
     return Problem(msg("the map piles up too many pictures to draw. Remove some layers or large objects."))
 
 
-class Contents:
-    """What a clean map holds, bottom layer first: pictures, cells and lines."""
+class MapContents:
+    """A map's sprites, cells and lines, bottom layer first."""
 
-    def __init__(self, clean: CleanMap) -> None:
-        self.stamps: list[Stamp] = []
+    def __init__(self, checked: CheckedMap) -> None:
+        self.sprites: list[PlacedSprite] = []
         self.cells: list[PlacedCell] = []
         self.lines: list[Line] = []
         self._shapes: list[tuple[str, Line | None]] = []
-        self._clean = clean
-        self._area_left = float(limits.OVERDRAW * clean.size[0] * clean.size[1])
+        self._checked = checked
+        self._area_left = float(limits.OVERDRAW * checked.size[0] * checked.size[1])
 
         tiled = pytmx.TiledMap(invert_y=False)
-        tiled.filename = ""  # The clean XML has absolute paths.
-        tiled.parse_xml(clean.xml)
-        self._tiles = Tiles(tiled, clean)
-        for layer in clean.layers:
+        tiled.filename = ""  # The checked XML has absolute paths.
+        tiled.parse_xml(checked.xml)
+        self._tiles = Tiles(tiled, checked)
+        for layer in checked.layers:
             if layer.image:
                 self._add_image(layer, layer.image)
             elif isinstance(parsed := tiled.get_layer_by_name(layer.key), pytmx.TiledTileLayer):
@@ -99,16 +99,18 @@ class Contents:
             for layer, count in counts.items()
         ]
 
-    def _stamp(self, sprite: Sprite, x: float, y: float) -> None:
-        self.stamps.append(Stamp(sprite, x, y))
-        self._area_left -= min(sprite.size[0], self._clean.size[0]) * min(sprite.size[1], self._clean.size[1])
-        if len(self.stamps) > limits.STAMPS or self._area_left < 0:
+    def _add_sprite(self, sprite: Sprite, x: float, y: float) -> None:
+        self.sprites.append(PlacedSprite(sprite, x, y))
+        self._area_left -= min(sprite.size[0], self._checked.size[0]) * min(
+            sprite.size[1], self._checked.size[1]
+        )
+        if len(self.sprites) > limits.SPRITES or self._area_left < 0:
             raise _too_crowded()
 
     def _add_image(self, layer: Layer, file: ImageFile) -> None:
         if not layer.visible:
             return
-        image = self._clean.images.surface(file)
+        image = self._checked.images.surface(file)
         if any(layer.repeats):
             across, down = (
                 math.ceil(_PATTERN_SIDE / side) if repeats else 1
@@ -119,35 +121,35 @@ class Contents:
             pattern.fblits([(image, place) for place in places], pygame.BLEND_RGBA_MAX)
             image = pattern
         sprite = Sprite((image,), image.size, tint=layer.tint)
-        lefts, tops = map(_starts, layer.offset, image.size, self._clean.size, layer.repeats)
+        lefts, tops = map(_starts, layer.offset, image.size, self._checked.size, layer.repeats)
         for top in tops:
             for left in lefts:
-                self._stamp(sprite, left + image.width / 2, top + image.height / 2)
+                self._add_sprite(sprite, left + image.width / 2, top + image.height / 2)
 
     def _add_tiles(self, layer: Layer, data: list[list[int]]) -> None:
-        width, height = self._clean.tile_size
+        width, height = self._checked.tile_size
         used = {gid for row in data for gid in row} - {0}
         cells = {gid: self._tiles.cell(gid) for gid in used}
-        stamps = {gid: self._on_grid(gid, layer) for gid in used} if layer.visible else {}
-        across = -1 if self._clean.order.startswith("left") else 1
-        down = -1 if self._clean.order.endswith("up") else 1
+        on_grid = {gid: self._on_grid(gid, layer) for gid in used} if layer.visible else {}
+        across = -1 if self._checked.order.startswith("left") else 1
+        down = -1 if self._checked.order.endswith("up") else 1
         for row in range(len(data))[::down]:
             for column, gid in list(enumerate(data[row]))[::across]:
                 if not gid:
                     continue
                 left, top = layer.offset[0] + column * width, layer.offset[1] + row * height
-                if stamp := stamps.get(gid):
-                    self._stamp(stamp.sprite, left + stamp.x, top + stamp.y)
+                if placed := on_grid.get(gid):
+                    self._add_sprite(placed.sprite, left + placed.x, top + placed.y)
                 if (value := cells[gid]) is not None:
                     box = pygame.FRect(left, top, width, height)
                     self.cells.append(PlacedCell(value, box, layer.visible, layer.offset))
 
-    def _on_grid(self, gid: int, layer: Layer) -> Stamp:
+    def _on_grid(self, gid: int, layer: Layer) -> PlacedSprite:
         """A tile placed from the top left of its square. A larger one grows upwards and to the right."""
         tile = self._tiles[gid]
-        width, height = self._clean.tile_size if tile.tileset.fits_grid else tile.size
-        stamp = tile.stretched(width, height, layer.tint)
-        return stamp._replace(y=stamp.y + self._clean.tile_size[1] - height)
+        width, height = self._checked.tile_size if tile.tileset.fits_grid else tile.size
+        placed = tile.stretched(width, height, layer.tint)
+        return placed._replace(y=placed.y + self._checked.tile_size[1] - height)
 
     def _add_objects(self, layer: Layer, objects: Iterable[pytmx.TiledObject]) -> None:
         left, top = layer.offset
@@ -169,10 +171,10 @@ class Contents:
         width, height = item.width or tile.size[0], item.height or tile.size[1]
         pivot = pygame.Vector2(layer.offset) + pygame.Vector2(item.x, item.y)
         anchor = pygame.Vector2(tile.tileset.anchor[0] * width, tile.tileset.anchor[1] * height)
-        stamp = tile.stretched(width, height, faded(layer.tint, item.opacity), item.rotation % 360)
-        centre = pivot + (pygame.Vector2(stamp.x, stamp.y) - anchor).rotate(item.rotation)
+        placed = tile.stretched(width, height, faded(layer.tint, item.opacity), item.rotation % 360)
+        centre = pivot + (pygame.Vector2(placed.x, placed.y) - anchor).rotate(item.rotation)
         if visible:
-            self._stamp(stamp.sprite, centre.x, centre.y)
+            self._add_sprite(placed.sprite, centre.x, centre.y)
         if (value := getattr(item, "cell", self._tiles.cell(item.gid))) is not None:
-            box = pygame.FRect((0, 0), self._clean.tile_size).move_to(center=centre)
+            box = pygame.FRect((0, 0), self._checked.tile_size).move_to(center=centre)
             self.cells.append(PlacedCell(value, box, visible, None))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pygame
 
 from game.boards import limits
-from game.boards.documents import shortened
+from game.boards.tiled.xml_files import shortened
 from game.rules.track import Cell, Track
 from game.text.messages import Message, Problem, msg
 
@@ -46,14 +46,14 @@ class Square(NamedTuple):
     row: int
 
     @property
-    def place(self) -> Message:
+    def label(self) -> Message:
         return msg("column {column}, row {row}", column=self.column, row=self.row)
 
     def towards(self, other: Square) -> tuple[int, int]:
         return other.column - self.column, other.row - self.row
 
-    def says(self, remark: Message) -> Message:
-        return msg("at {place}, {remark}", place=self.place, remark=remark)
+    def located(self, remark: Message) -> Message:
+        return msg("at {place}, {remark}", place=self.label, remark=remark)
 
 
 class _Grid(NamedTuple):
@@ -66,7 +66,7 @@ class _Grid(NamedTuple):
             *(math.floor((point[axis] - self.origin[axis]) / self.tile_size[axis]) for axis in (0, 1))
         )
 
-    def clicked(self, point: Point) -> Square:
+    def checked_square(self, point: Point) -> Square:
         square = self.square(point)
         for value, origin, side, length in zip(
             point, self.origin, self.tile_size, self.map_size, strict=True
@@ -76,9 +76,11 @@ class _Grid(NamedTuple):
                     "a point of the track is on a grid line, between two tiles. Choose View > Snapping > No "
                     "Snapping instead of Snap to Grid, and drag the point inside its cell."
                 )
-                raise Problem(square.says(remark))
+                raise Problem(square.located(remark))
             if not 0 < value - origin < length:
-                raise Problem(square.says(msg("a point of the track is off the map. Drag it inside a cell.")))
+                raise Problem(
+                    square.located(msg("a point of the track is off the map. Drag it inside a cell."))
+                )
         return square
 
 
@@ -116,7 +118,7 @@ def _kind(cell: PlacedCell, square: Square) -> Cell:
             value=shortened(cell.value),
             kinds=", ".join(Cell),
         )
-        raise Problem(square.says(remark)) from None
+        raise Problem(square.located(remark)) from None
 
 
 def _walk(corners: Sequence[Square]) -> Iterator[Square]:
@@ -128,8 +130,8 @@ def _walk(corners: Sequence[Square]) -> Iterator[Square]:
                 msg(
                     "the track is slanted between {here} and {there}. Follow a row, a column or an exact "
                     "diagonal: add a point where it turns.",
-                    here=here.place,
-                    there=there.place,
+                    here=here.label,
+                    there=there.label,
                 )
             )
         steps = max(abs(across), abs(down))
@@ -148,8 +150,8 @@ def _only(end: Cell, kinds: dict[Square, Cell]) -> Square:
             msg(
                 "there is a “{kind}” cell at {here} and another at {there}. Keep only one.",
                 kind=end.value,
-                here=squares[0].place,
-                there=squares[1].place,
+                here=squares[0].label,
+                there=squares[1].label,
             )
         )
     return squares[0]
@@ -171,11 +173,13 @@ def _in_order(kinds: dict[Square, Cell], corners: Sequence[Square]) -> list[Squa
         if square in kinds:
             if square in visited:
                 remark = msg("the track visits a cell twice. Move the line, or let it cross on scenery.")
-                raise Problem(square.says(remark))
+                raise Problem(square.located(remark))
             visited.append(square)
     for square in kinds:
         if square not in visited:
-            raise Problem(square.says(msg("the track misses a cell. Lead the line through it, or erase it.")))
+            raise Problem(
+                square.located(msg("the track misses a cell. Lead the line through it, or erase it."))
+            )
     if visited.index(finish) < visited.index(start):
         visited.reverse()
     for end, square in ((start, visited[0]), (finish, visited[-1])):
@@ -184,16 +188,16 @@ def _in_order(kinds: dict[Square, Cell], corners: Sequence[Square]) -> list[Squa
                 "the “{kind}” cell is in the middle of the track. Move it to the end of the line, at "
                 "{place}.",
                 kind=kinds[end].value,
-                place=square.place,
+                place=square.label,
             )
-            raise Problem(end.says(remark))
+            raise Problem(end.located(remark))
     return visited
 
 
 def find_track(
     cells: Sequence[PlacedCell], line: Line, tile_size: tuple[int, int], map_size: tuple[int, int]
 ) -> FoundTrack:
-    """`cells` come bottom layer first. What the author sees counts: the top visible cell of a pile."""
+    """`cells` come bottom layer first. Where several share a square, the top visible one counts."""
     warnings = []
     shown = [cell for cell in cells if cell.visible] or cells
     origin = next((cell.grid_origin for cell in shown if cell.grid_origin), (0, 0))
@@ -208,12 +212,12 @@ def find_track(
             covered.append(square)
         kinds[square], boxes[square] = kind, cell.box
     if covered:
-        warnings.append(covered[0].says(msg("two different cells are piled up. The top one counts.")))
+        warnings.append(covered[0].located(msg("two different cells are piled up. The top one counts.")))
     if hidden := next((cell for cell in cells if not cell.visible), None):
         if shown is cells:
             remark = msg("the cells are hidden. They count, but are not drawn.")
         else:
             remark = msg("a cell is hidden. Hidden cells are left out of the track.")
-        warnings.append(grid.square(hidden.box.center).says(remark))
-    squares = _in_order(kinds, [grid.clicked(point) for point in line.points])
+        warnings.append(grid.square(hidden.box.center).located(remark))
+    squares = _in_order(kinds, [grid.checked_square(point) for point in line.points])
     return FoundTrack(tuple(kinds[at] for at in squares), tuple(boxes[at] for at in squares), warnings)

@@ -6,7 +6,7 @@ import base64
 import struct
 import zlib
 
-from game.boards.documents import Node, shortened
+from game.boards.tiled.xml_files import Node, shortened
 from game.text.messages import Problem, msg
 
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32

@@ -9,8 +9,8 @@ from xml.etree.ElementTree import Element, SubElement
 import pygame
 
 from game.boards import limits
-from game.boards.documents import Documents, Node, shortened
-from game.boards.images import ImageFile, Images
+from game.boards.tiled.images import ImageFile, Images
+from game.boards.tiled.xml_files import Node, XmlFiles, shortened
 from game.text.messages import Message, Problem, msg
 
 # The top four bits of a gid are flips, and a rotation that only hexagonal maps use.
@@ -38,7 +38,7 @@ def attributes(**values: object) -> dict[str, str]:
 
 @dataclass
 class Tileset:
-    """What pytmx drops or misreads. `parts` has the image and rectangle of each tile of a collection."""
+    """Tileset data that pytmx drops or misreads. `parts` gives a collection's images and rectangles."""
 
     first_gid: int
     offset: tuple[float, float]
@@ -56,9 +56,9 @@ class Tileset:
 class Tilesets:
     """Reads the tilesets of `root`, and adds their clean versions to `clean`."""
 
-    def __init__(self, root: Node, clean: Element, documents: Documents, images: Images) -> None:
+    def __init__(self, root: Node, clean: Element, xml_files: XmlFiles, images: Images) -> None:
         self.warnings: list[Message] = []
-        self._clean, self._documents, self._images = clean, documents, images
+        self._clean, self._xml_files, self._images = clean, xml_files, images
         self._tilesets: list[Tileset] = []
         self._by_file: dict[Path, Tileset] = {}
         self._tiles_left = limits.TILESET_TILES
@@ -86,8 +86,8 @@ class Tilesets:
             tileset = self._add(reference, last + limits.COORDINATE + 1, limits.COORDINATE)
         return max(0, gid - reference.whole("firstgid", low=1) + tileset.first_gid)
 
-    def _add(self, entry: Node, first_gid: int, room: int) -> Tileset:
-        node = self._documents.open(entry.linked_file(), "tileset") if "source" in entry.attrib else entry
+    def _add(self, entry: Node, first_gid: int, id_count: int) -> Tileset:
+        node = self._xml_files.open(entry.linked_file(), "tileset") if "source" in entry.attrib else entry
         shift = node.child("tileoffset")
         tileset = Tileset(
             first_gid,
@@ -101,7 +101,7 @@ class Tilesets:
             self._by_file[node.file] = tileset
         clean = SubElement(self._clean, "tileset", attributes(firstgid=first_gid))
         tiles = {tile.whole("id", high=limits.COORDINATE): tile for tile in node.children("tile")}
-        tiles = {number: tile for number, tile in tiles.items() if number < room}
+        tiles = {number: tile for number, tile in tiles.items() if number < id_count}
         self._count(len(tiles) + 1, node)
         if (sheet := node.child("image")) is not None:
             self._cut_sheet(node, self._images.measure(sheet), tileset, clean)
@@ -109,7 +109,7 @@ class Tilesets:
             self._collect(tiles, tileset)
         for number, tile in tiles.items():
             if tileset.has(number):
-                clean.append(self._clean_tile(number, tile, tileset, room))
+                clean.append(self._clean_tile(number, tile, tileset, id_count))
         return tileset
 
     def _count(self, tiles: int, node: Node) -> None:
@@ -156,7 +156,7 @@ class Tilesets:
             height = tile.whole("height", height - y, low=1, high=height - y)
             tileset.parts[number] = image, pygame.Rect(x, y, width, height)
 
-    def _clean_tile(self, number: int, tile: Node, tileset: Tileset, room: int) -> Element:
+    def _clean_tile(self, number: int, tile: Node, tileset: Tileset, id_count: int) -> Element:
         clean = Element("tile", attributes(id=number))
         if (cell := tile.cell_property()) is not None:
             # As an attribute it comes back as text, whatever its type. Other properties are not ours.
@@ -175,7 +175,7 @@ class Tilesets:
             )
         animation = SubElement(clean, "animation")
         for frame in frames:
-            shown = frame.whole("tileid", high=room - 1)
+            shown = frame.whole("tileid", high=id_count - 1)
             if not tileset.has(shown):
                 raise frame.bad("tileid")
             SubElement(animation, "frame", attributes(tileid=shown, duration=frame.whole("duration")))

@@ -1,7 +1,7 @@
 """Checks a map, and writes it again as the flat, plain XML that pytmx reads correctly.
 
 pytmx sorts layers by kind, ignores groups and templates, and trips over ordinary properties. So it is given
-only values that were checked here, and what it would lose travels beside the XML, in `Layer`.
+only values that were checked here, and what it would lose is kept in `Layer`.
 """
 
 from __future__ import annotations
@@ -12,10 +12,10 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.boards import limits
 from game.boards.board import WHITE, Colour
-from game.boards.documents import Documents, Node, shortened
-from game.boards.images import ImageFile, Images
-from game.boards.layer_data import read_gids
-from game.boards.tilesets import FLIP_BITS, TILE_BITS, Tilesets, attributes
+from game.boards.tiled.images import ImageFile, Images
+from game.boards.tiled.layer_data import read_gids
+from game.boards.tiled.tilesets import FLIP_BITS, TILE_BITS, Tilesets, attributes
+from game.boards.tiled.xml_files import Node, XmlFiles, shortened
 from game.text.messages import Message, Problem, msg
 
 _SHAPES = ("polyline", "polygon")
@@ -78,12 +78,12 @@ def _points(shape: Node) -> str:
     return " ".join(f"{x},{y}" for x, y in points)
 
 
-class CleanMap:
+class CheckedMap:
     """`xml` is for pytmx; `layers` are in drawing order."""
 
-    def __init__(self, path: Path, draft: bytes | None = None) -> None:
-        self._documents = Documents()
-        root = self._documents.open(path, "map", draft)
+    def __init__(self, path: Path, xml: bytes | None = None) -> None:
+        self._xml_files = XmlFiles()
+        root = self._xml_files.open(path, "map", xml)
         _check_kind(root)
         columns, rows = _grid_size(root)
         width, height = (
@@ -97,7 +97,7 @@ class CleanMap:
 
         self.xml = Element("map", attributes(width=columns, height=rows, tilewidth=width, tileheight=height))
         self.images = Images()
-        self.tilesets = Tilesets(root, self.xml, self._documents, self.images)
+        self.tilesets = Tilesets(root, self.xml, self._xml_files, self.images)
         self.layers: list[Layer] = []
         self._warnings: list[Message] = []
         self._add_group(root, Layer())
@@ -108,7 +108,7 @@ class CleanMap:
 
     @property
     def files(self) -> tuple[Path, ...]:
-        return (*self._documents.roots, *(image.path for image in self.images.files.values()))
+        return (*self._xml_files.roots, *(image.path for image in self.images.files.values()))
 
     @staticmethod
     def _check_amounts(root: Node) -> None:
@@ -202,7 +202,7 @@ class CleanMap:
     def _with_template(self, node: Node) -> Node:
         if "template" not in node.attrib:
             return node
-        template = self._documents.open(node.linked_file("template"), "template")
+        template = self._xml_files.open(node.linked_file("template"), "template")
         model, tileset = template.child("object"), template.child("tileset")
         if model is None:
             raise node.bad("template")

@@ -8,7 +8,7 @@ import zlib
 import pygame
 import pytest
 
-from game.boards.reader import read_board
+from game.boards.tiled.reader import read_board
 from tests.support.maps import (
     PLAN,
     data,
@@ -194,8 +194,17 @@ def test_a_truncated_image_is_named(tmp_path):
     assert "the image sheet.png is damaged" in refusal(path)
 
 
+@pytest.mark.parametrize(
+    "content", [b'<svg width="80" height="32"></svg>', b"P6 80 32 255 " + bytes(7680)], ids=["svg", "ppm"]
+)
+def test_other_image_formats_are_refused(tmp_path, content):
+    path = write_map(tmp_path)
+    (tmp_path / "sheet.png").write_bytes(content)
+    assert "is not PNG, JPEG, GIF, BMP or WebP" in refusal(path)
+
+
 def png_header(width, height):
-    return b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", width, height)
+    return b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II5B", width, height, 8, 6, 0, 0, 0)
 
 
 @pytest.mark.parametrize(
@@ -204,9 +213,10 @@ def png_header(width, height):
         png_header(9000, 5000),
         b"GIF89a" + struct.pack("<HH", 9000, 5000),
         b"BM" + bytes(12) + struct.pack("<Iii", 40, 9000, -5000),
-        b"\xff\xd8\xff\xe1\0\4ab\xff\xff\xc2\0\x11\x08" + struct.pack(">HH", 5000, 9000),
+        b"BM" + bytes(12) + struct.pack("<IHHHH", 12, 9000, 5000, 1, 24),
+        b"\xff\xd8\xff\xe1\0\4ab\xff\xff\xc2\0\x11\x08" + struct.pack(">HHB9x", 5000, 9000, 3),
     ],
-    ids=["png", "gif", "bmp", "jpeg"],
+    ids=["png", "gif", "bmp", "os2-bmp", "jpeg"],
 )
 def test_a_huge_image_is_refused_from_its_header_alone(tmp_path, header):
     path = write_map(tmp_path)

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import pygame
 import pytmx
 
-from game.boards.board import Colour, Flips, Sprite, Stamp, Timing
-from game.boards.cleaning import CleanMap
-from game.boards.tilesets import Tileset
+from game.boards.board import Colour, Flips, PlacedSprite, Sprite, Timing
+from game.boards.tiled.checked_map import CheckedMap
+from game.boards.tiled.tilesets import Tileset
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Tile:
     timing: Timing | None
     flips: Flips
 
-    def stretched(self, width: float, height: float, tint: Colour, angle: float = 0) -> Stamp:
+    def stretched(self, width: float, height: float, tint: Colour, angle: float = 0) -> PlacedSprite:
         """The tile in a box of this size, placed from the box's top left corner."""
         across, down = width / self.size[0], height / self.size[1]
         if self.tileset.keeps_aspect:
@@ -31,14 +31,14 @@ class Tile:
             # Its sides swap, and its bottom left corner stays where it was.
             size = size[1], size[0]
             x, y = x + (height - width) / 2, y + (height - width) / 2
-        return Stamp(Sprite(self.frames, size, self.timing, self.flips, tint, angle), x, y)
+        return PlacedSprite(Sprite(self.frames, size, self.timing, self.flips, tint, angle), x, y)
 
 
 class Tiles:
     """Looks tiles up by pytmx's own numbers, which differ from Tiled's and tell flipped tiles apart."""
 
-    def __init__(self, tiled: pytmx.TiledMap, clean: CleanMap) -> None:
-        self._tiled, self._clean = tiled, clean
+    def __init__(self, tiled: pytmx.TiledMap, checked: CheckedMap) -> None:
+        self._tiled, self._checked = tiled, checked
         # pytmx may file a tile's properties under only some of its flips.
         self._properties = {tiled.tiledgidmap[gid]: found for gid, found in tiled.tile_properties.items()}
         self._flips = {
@@ -58,8 +58,8 @@ class Tiles:
         return Tile(self._tileset(gid), still.size, frames, timing, self._flips[gid])
 
     def _tileset(self, gid: int) -> Tileset:
-        tileset = self._clean.tilesets.holding(self._tiled.tiledgidmap[gid])
-        assert tileset, "cleaning refuses unknown tiles"
+        tileset = self._checked.tilesets.holding(self._tiled.tiledgidmap[gid])
+        assert tileset, "CheckedMap refuses unknown tiles"
         return tileset
 
     def _surface(self, gid: int) -> pygame.Surface:
@@ -70,5 +70,5 @@ class Tiles:
                 image, (_, part, _) = tileset.sheet, self._tiled.images[gid]
             else:
                 image, part = tileset.parts[number - tileset.first_gid]
-            self._surfaces[number] = self._clean.images.surface(image).subsurface(part)
+            self._surfaces[number] = self._checked.images.surface(image).subsurface(part)
         return self._surfaces[number]

@@ -3,7 +3,7 @@ import random
 import pygame
 import pytest
 
-from game.boards.reader import read_board
+from game.boards.tiled.reader import read_board
 from tests.support.maps import (
     HORIZONTAL,
     PLAN,

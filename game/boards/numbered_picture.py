@@ -1,4 +1,4 @@
-"""A picture for a board's author, with each cell's position written on it."""
+"""The picture of `level show --png`: the board, with each cell's number written on it."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from pathlib import Path
 import pygame
 
 from game.boards.board import Board
-from game.boards.documents import cannot_write
-from game.boards.picture import still, surroundings
+from game.boards.files import cannot_write
+from game.boards.picture import overview_bounds, render_part
 from game.resources import fonts
 from game.text.messages import Problem, msg
 
@@ -19,15 +19,17 @@ _LARGEST_SIDE = 4096
 
 
 def numbered_picture(board: Board) -> pygame.Surface:
-    part = surroundings(board)
+    part = overview_bounds(board)
     side = min(board.tile_size)
     scale = min(max(1, -(-_READABLE_CELL // side)), _LARGEST_SIDE / max(part.size))
-    surface, view = still(board, part, scale)
+    surface, viewport = render_part(board, part, scale)
     pygame.font.init()
     font = pygame.font.Font(fonts.DISPLAY, max(11, round(side * scale * 0.28)))
     for position, cell in enumerate(board.cells):
         number = font.render(str(position), True, _CREAM)
-        badge = pygame.Rect(view.place(*cell).topleft, (number.width + number.height // 2, number.height))
+        badge = pygame.Rect(
+            viewport.to_screen(*cell).topleft, (number.width + number.height // 2, number.height)
+        )
         badge.width = max(badge.size)
         pygame.draw.rect(surface, _CREAM, badge.inflate(4, 4), border_radius=badge.height)
         pygame.draw.rect(surface, _INK, badge, border_radius=badge.height)

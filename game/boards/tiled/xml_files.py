@@ -5,7 +5,6 @@ from __future__ import annotations
 import codecs
 import os
 import re
-import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Self, cast
@@ -14,44 +13,18 @@ from xml.parsers import expat
 
 from game.boards import limits
 from game.boards.board import Colour
+from game.boards.files import find_file, folded, unreadable
 from game.text.messages import Problem, msg
 
 
 def shortened(text: str) -> str:
-    """Somebody's text, fit to be quoted in a one-line message."""
+    """Text from a file, made short and printable for a one-line message."""
     text = "".join(letter if letter.isprintable() else " " for letter in text[:121])
     return text if len(text) <= 120 else f"{text[:119]}…"
 
 
-def folded(name: str) -> str:
-    """A file name as Windows and macOS compare it."""
-    return unicodedata.normalize("NFC", name).casefold()
-
-
-def unreadable(path: Path, error: OSError) -> Problem:
-    return Problem(msg("cannot read {file} ({reason}).", file=path.name, reason=error.strerror))
-
-
-def cannot_write(path: Path, error: OSError) -> Problem:
-    return Problem(msg("Cannot write to {place} ({reason}).", place=str(path), reason=error.strerror))
-
-
-def _find(path: Path) -> Path | None:
-    """The file, even if its name changed case or accent encoding on its way from another system."""
-    try:
-        found = Path(path.anchor)
-        for part in path.parts[1:]:
-            if (found / part).exists():
-                found /= part
-            else:
-                (found,) = (entry for entry in found.iterdir() if folded(entry.name) == folded(part))
-        return found if found.is_file() else None
-    except (OSError, ValueError):
-        return None
-
-
 class Node(Element):
-    """An element that knows where it was written, so that a bad value can say so."""
+    """An XML element with its file and line, for error messages, and typed readers for its attributes."""
 
     file: Path
     line: int
@@ -127,7 +100,7 @@ class Node(Element):
     def linked_file(self, attribute: str = "source") -> Path:
         written = self.get(attribute, "")
         # Like Tiled, take ".." literally instead of following links.
-        found = _find(Path(os.path.normpath(self.file.parent / written.replace("\\", "/"))))
+        found = find_file(Path(os.path.normpath(self.file.parent / written.replace("\\", "/"))))
         if found is None:
             raise Problem(
                 msg(
@@ -141,7 +114,7 @@ class Node(Element):
         return found
 
 
-class Documents:
+class XmlFiles:
     """The XML files of one board. Each is read once, and together they stay within the limits."""
 
     def __init__(self) -> None:
@@ -149,11 +122,11 @@ class Documents:
         self._bytes_left = limits.XML_MEGABYTES * 2**20
         self._elements_left = limits.XML_ELEMENTS
 
-    def open(self, path: Path, tag: str, draft: bytes | None = None) -> Node:
-        """A `draft` is read as if it were the content of `path`."""
+    def open(self, path: Path, tag: str, xml: bytes | None = None) -> Node:
+        """The file's root, which must be a `tag`. If `xml` is given, it stands for the file's content."""
         path = Path(os.path.normpath(path.absolute()))
         if path not in self.roots:
-            self.roots[path] = self._parse(path, draft or self._read(path))
+            self.roots[path] = self._parse(path, xml or self._read(path))
         root = self.roots[path]
         if root.tag != tag:
             raise Problem(

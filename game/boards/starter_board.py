@@ -1,14 +1,14 @@
-"""A board to start from: the classic one's scenery, a short track, and room to make it longer."""
+"""The board that `level new` writes: the classic one's scenery, with a short track."""
 
 from __future__ import annotations
 
 from xml.etree.ElementTree import SubElement, indent, tostring
 
-from game.boards.bundle import Bundle
-from game.boards.documents import Documents
-from game.boards.drafting import add_track
-from game.boards.reader import read_board
-from game.boards.track_finder import Square
+from game.boards.tiled.reader import read_board
+from game.boards.tiled.standalone_map import StandaloneMap
+from game.boards.tiled.track_finder import Square
+from game.boards.tiled.track_writer import add_track
+from game.boards.tiled.xml_files import XmlFiles
 from game.resources.paths import BOARDS
 from game.rules.track import Cell
 
@@ -27,8 +27,8 @@ _TRACK = (
 )
 
 
-def starter() -> Bundle:
-    root = Documents().open(_MODEL, "map")
+def starter() -> StandaloneMap:
+    root = XmlFiles().open(_MODEL, "map")
     layers = [node for node in root if node.tag in _LAYER_TAGS]
     root[:] = [node for node in root if node not in layers]
     scenery = SubElement(root, "group", name="Scenery")
@@ -45,4 +45,4 @@ def starter() -> Bundle:
             node.set("id", str(number))
         root.set(counter, str(len(numbered) + 1))
     indent(root, " ")
-    return Bundle(_MODEL, tostring(root))
+    return StandaloneMap(_MODEL, tostring(root))

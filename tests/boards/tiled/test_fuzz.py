@@ -8,9 +8,10 @@ import pygame
 import pytest
 
 from game.boards.picture import BoardPicture, preview
-from game.boards.reader import read_board
+from game.boards.tiled.reader import read_board
 from game.text.messages import Problem
-from tests.boards.test_painter import EXACT, TEMPLATES, WIDE, layer, scene
+from tests.support.map_features import EXACT, TEMPLATES, WIDE, scene
+from tests.support.maps import layer
 
 VALUES = [
     *(

@@ -1,4 +1,4 @@
-"""A board for a track whose map has gone: our own cells, winding over the bare stage."""
+"""The board shown when a saved match's map is missing: its track in rows, with no scenery."""
 
 from __future__ import annotations
 
@@ -6,22 +6,22 @@ from dataclasses import replace
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from game.boards.board import Board
-from game.boards.drafting import CELL_TILESET, add_tile_layer, add_track
-from game.boards.reader import read_board
-from game.boards.tilesets import attributes
-from game.boards.track_finder import Square
+from game.boards.tiled.reader import read_board
+from game.boards.tiled.tilesets import attributes
+from game.boards.tiled.track_finder import Square
+from game.boards.tiled.track_writer import CELL_TILESET, add_tile_layer, add_track
 from game.resources.paths import BOARDS
 from game.rules.track import Cell, Track
 
 _SIDE = 96
 # The tiles of the cell tileset that point right, down and left.
 _ARROWS = {(1, 0): 8, (0, 1): 10, (-1, 0): 12}
-# The room for cells is about this many times wider than it is high.
+# The space for cells is about this many times wider than it is high.
 _ASPECT = 2.5
 
 
 def winding(count: int, columns: int) -> list[Square]:
-    """Back and forth, with one cell leading down from each row to the next."""
+    """The squares of a track that runs back and forth, with one cell between each row and the next."""
     squares = []
     for position in range(count):
         lap, step = divmod(position, columns + 1)
@@ -30,11 +30,11 @@ def winding(count: int, columns: int) -> list[Square]:
     return squares
 
 
-def plain_board(track: Track) -> Board:
-    def room_needed(columns: int) -> float:
+def fallback_board(track: Track) -> Board:
+    def width_needed(columns: int) -> float:
         return max(columns, _ASPECT * (winding(len(track), columns)[-1].row + 1))
 
-    columns = min(range(3, 60), key=room_needed)
+    columns = min(range(3, 60), key=width_needed)
     squares = winding(len(track), columns)
     root = Element(
         "map", attributes(width=columns, height=squares[-1].row + 1, tilewidth=_SIDE, tileheight=_SIDE)

@@ -1,0 +1,1 @@
+"""Reads and writes Tiled's files. Start at `reader`: it checks the XML, runs pytmx, then finds the track."""
