@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import os
 from pathlib import Path
 
 from game.resources.paths import ASSETS
@@ -21,8 +20,6 @@ def _glyph_cache(font: Path) -> dict[str, bool]:
 def _missing_glyphs(font: Path, text: str) -> list[str]:
     known = _glyph_cache(font)
     if new := set(text).difference(known):
-        # pygame greets on standard output, where `deck show --json` prints JSON alone.
-        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
         # pygame.font cannot tell a missing glyph from a blank one; freetype can.
         import pygame.freetype
 

@@ -24,14 +24,12 @@ def library(tmp_path):
 
 
 def test_json_is_alone_on_standard_output_even_with_no_display(tmp_path):
-    script = (
-        "from pathlib import Path; from game.commands.level import *;"
-        "show(BoardLibrary(Path('data')), 'map.tmx', True, Path('out.png'), Translator('en'))"
-    )
+    command = [sys.executable, "-m", "game", "--lang", "en", "--data-dir", "data"]
+    command += ["level", "show", "map.tmx", "--json", "--png", "out.png"]
     write_map(tmp_path, more=SHAPE)
     environment = os.environ | {"SDL_VIDEODRIVER": "none", "PYTHONPATH": str(BOARDS.parent)}
     del environment["PYGAME_HIDE_SUPPORT_PROMPT"]
-    run = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=environment, capture_output=True)
+    run = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True)
     assert json.loads(run.stdout) == {"cells": ["start", "plain", "finish"]}
     assert b"is not drawn" in run.stderr
     assert pygame.image.load(tmp_path / "out.png").size == (320, 192)
