@@ -51,7 +51,7 @@ class App:
         self._last_frame = clock()
 
     def _build(self, options: Options, parts: ExitStack) -> None:
-        tr, self.toasts = self.tr, Toasts()
+        tr, self.toasts = self.tr, Toasts(self.tr)
         notify = self.toasts.add
         self.store = store = parts.enter_context(closing(Store(options.data_dir)))
         catalogue = Catalogue(options.data_dir, store.cards, tr, Random(options.seed))

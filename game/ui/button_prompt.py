@@ -48,11 +48,7 @@ def draw_prompt(canvas: Canvas, prompt: Prompt | None, x: float, y: float, align
     elif prompt.label in _ARROWS:
         canvas.put(canvas.shape(_arrow, _ARROWS[prompt.label]), center=rect.center)
     else:
-        canvas.text(
-            prompt.label,
-            theme.prose(30, theme.INK),
-            Rect(0, 0, _WIDEST_LABEL, 40).move_to(center=rect.center),
-        )
+        canvas.text(prompt.label, theme.prose(30, theme.INK), rect.inflate(_WIDEST_LABEL - width, -14))
     return rect
 
 

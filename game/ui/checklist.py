@@ -6,17 +6,16 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Generic, TypeVar
 
-from pygame import Rect
-
 from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.text.messages import Message, msg
-from game.ui.items import Item, grid
-from game.ui.menu import FORWARD_BUTTON, Menu
+from game.ui.items import Item
+from game.ui.layout import BODY, CAPTION, FORWARD_BUTTON, grid, inset
+from game.ui.menu import Menu
 
 Key = TypeVar("Key")
 
-_AREA = Rect(106, 260, 1708, 620)
+_AREA = inset(BODY, top=60)
 _ROWS = 5
 
 
@@ -42,21 +41,15 @@ class Checklist(Menu, Generic[Key]):
     def items(self) -> list[Item]:
         area = _AREA.inflate(-760, 0) if self._columns == 1 else _AREA
         place, per_page = grid(area, self._columns, 96, gap=28), self._columns * _ROWS
-        items = [
-            Item(
-                label,
-                place(index),
-                partial(self._tick, key),
-                checked=self._is_ticked(key),
-                hint=self._hints.get(key),
-                key=index,
-            )
-            for index, (key, label) in enumerate(self._options[self._page * per_page :][:per_page])
-        ]
+        items = []
+        for index, (key, label) in enumerate(self._options[self._page * per_page :][:per_page]):
+            tick, hint = partial(self._tick, key), self._hints.get(key)
+            items.append(Item(index, label, place(index), tick, checked=self._is_ticked(key), hint=hint))
         pages = -(-len(self._options) // per_page)
         if pages > 1:
             page = f"{self._page + 1} / {pages}"
-            items.append(Item(msg("Page"), FORWARD_BUTTON, step=partial(self._turn_page, pages), value=page))
+            turn = partial(self._turn_page, pages)
+            items.append(Item("page", msg("Page"), FORWARD_BUTTON, step=turn, value=page))
         return [*items, self.back_item()]
 
     def _tick(self, key: Key) -> None:
@@ -67,4 +60,4 @@ class Checklist(Menu, Generic[Key]):
         self._page = (self._page + step) % pages
 
     def draw_foreground(self, canvas: Canvas) -> None:
-        canvas.text(self._caption(), theme.prose(38), Rect(96, 160, 1728, 76))
+        canvas.text(self._caption(), theme.prose(38), CAPTION)

@@ -1,22 +1,22 @@
-"""A question or a piece of news, over the scene that raised it."""
+"""A dialog box with a row of answers, over the scene that opened it."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import Rect
-
 from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.drawing.stage import draw_veil
 from game.text.messages import Message
-from game.ui.items import Item, grid
+from game.ui.items import Item
+from game.ui.layout import FILL, band, columns, inset, rows
 from game.ui.menu import Menu
 
 Answer = tuple[Message | str, Callable[[], None] | None]
 
-_PANEL = Rect(280, 220, 1360, 620)
+_PANEL = band(220, 620).inflate(-368, 0)
+_TITLE, _TEXT, _ANSWERS = rows(inset(_PANEL, 50, 40, 50, 44), (90, FILL, 96), gap=14)
 
 
 class Dialog(Menu):
@@ -33,10 +33,10 @@ class Dialog(Menu):
         self._answers = answers
 
     def items(self) -> list[Item]:
-        row = Rect(0, _PANEL.bottom - 140, min(600 * len(self._answers), _PANEL.width - 100), 96)
-        place = grid(row.move_to(centerx=_PANEL.centerx), len(self._answers), row.height, gap=36)
+        row = _ANSWERS.inflate(min(600 * len(self._answers) - _ANSWERS.width, 0), 0)
+        places = columns(row, len(self._answers), gap=36)
         return [
-            Item(label, place(index), partial(self._answer, then), key=index)
+            Item(index, label, places[index], partial(self._answer, then))
             for index, (label, then) in enumerate(self._answers)
         ]
 
@@ -48,9 +48,5 @@ class Dialog(Menu):
     def draw_background(self, canvas: Canvas) -> None:
         draw_veil(canvas)
         canvas.slab(_PANEL, theme.CREAM, radius=44, depth=14)
-        canvas.text(self.heading, theme.label(68), Rect(_PANEL.x + 50, _PANEL.y + 40, _PANEL.width - 100, 90))
-        canvas.text(
-            self._body,
-            theme.prose(42, theme.INK),
-            Rect(_PANEL.x + 60, _PANEL.y + 140, _PANEL.width - 120, 316),
-        )
+        canvas.text(self.heading, theme.label(68), _TITLE)
+        canvas.text(self._body, theme.prose(42, theme.INK), inset(_TEXT, 10, -4, 10, 10))

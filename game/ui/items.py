@@ -1,4 +1,4 @@
-"""What a menu is made of, and how each kind looks."""
+"""Menu items (buttons, tick boxes and steppers), and how they are drawn."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from game.drawing import theme
 from game.drawing.canvas import LEFT, RIGHT, Canvas
 from game.text.messages import Message
 from game.ui.button_prompt import draw_prompt, prompt_width
+from game.ui.layout import inset
 
 ARROW_ZONE = 76
 
@@ -20,6 +21,8 @@ ARROW_ZONE = 76
 class Item:
     """A button. With `checked` it is a tick box; with `step`, left and right change its `value`."""
 
+    #: A short id, unique in its menu. The focus follows it when labels or places change.
+    key: Hashable
     label: Message | str
     rect: Rect
     act: Callable[[], None] | None = None
@@ -30,17 +33,11 @@ class Item:
     hint: Message | str | None = None
     icon: str | None = None
     prompt: Prompt | None = None
-    #: The way forward: green when focused, and only then with its prompt.
+    #: The main action: green when focused, and only then with its prompt.
     primary: bool = False
     colour: str | None = None
     #: Draws the face in place of the label.
     face: Callable[[Canvas, Rect], None] | None = None
-    #: Tells it from the others, where labels change or repeat.
-    key: Hashable = None
-
-    @property
-    def identity(self) -> Hashable:
-        return self.label if self.key is None else self.key
 
 
 def draw_item(canvas: Canvas, item: Item, focused: bool) -> None:
@@ -65,13 +62,13 @@ def draw_item(canvas: Canvas, item: Item, focused: bool) -> None:
         canvas.slab(box, theme.GREEN if item.checked else theme.NIGHT, radius=12, depth=0)
         if item.checked:
             canvas.icon("found", 34, center=box.center)
-        room = _without(room, left=68)
+        room = inset(room, left=68)
     elif item.icon:
         canvas.icon(item.icon, 50, ink, midleft=room.midleft)
-        room = _without(room, left=62)
+        room = inset(room, left=62)
     if item.prompt and (focused or not item.primary):
         draw_prompt(canvas, item.prompt, room.right, room.centery, RIGHT)
-        room = _without(room, right=prompt_width(canvas, item.prompt) + 12)
+        room = inset(room, right=prompt_width(canvas, item.prompt) + 12)
 
     align = LEFT if item.checked is not None or (item.icon and item.value) else 0.5
     if item.value is None:
@@ -84,18 +81,3 @@ def draw_item(canvas: Canvas, item: Item, focused: bool) -> None:
         caption = theme.prose(30, theme.LILAC if colour == theme.PURPLE else ink)
         canvas.text(item.label, caption, Rect(room.x, room.centery - 38, room.width, 36), align)
         canvas.text(item.value, theme.label(38, ink), Rect(room.x, room.centery - 5, room.width, 42), align)
-
-
-def _without(rect: Rect, left: int = 0, right: int = 0) -> Rect:
-    return Rect(rect.x + left, rect.y, rect.width - left - right, rect.height)
-
-
-def grid(area: Rect, columns: int, height: int, gap: int = 24) -> Callable[[int], Rect]:
-    """The place of each item, row by row from the top of `area`."""
-    width = (area.width - gap * (columns - 1)) // columns
-
-    def place(index: int) -> Rect:
-        row, column = divmod(index, columns)
-        return Rect(area.x + column * (width + gap), area.y + row * (height + gap), width, height)
-
-    return place

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import TypeVar
 
 from pygame import Rect
@@ -14,20 +14,18 @@ from game.drawing.stage import draw_stage
 from game.table.intents import Intent, Nav, Pointer, Press
 from game.text.messages import Message, msg
 from game.ui.items import ARROW_ZONE, Item, draw_item
+from game.ui.layout import BACK_BUTTON, FORWARD_BUTTON, HEADING, HINT, band
 from game.ui.stack import Scene
 
-BACK_BUTTON = Rect(106, 916, 360, 92)
-FORWARD_BUTTON = Rect(1344, 916, 470, 92)
-_HEADING = Rect(96, 60, 1728, 96)
-_HINT = Rect(496, 906, 818, 120)
-_WIDE_HINT = Rect(496, 906, 1328, 120)
+_HINT = band(906, 120, HINT)
+_WIDE_HINT = _HINT.move_to(width=HEADING.right - HINT.left)
 _DIRECTIONS = {Nav.UP: (0, -1), Nav.DOWN: (0, 1), Nav.LEFT: (-1, 0), Nav.RIGHT: (1, 0)}
 
 T = TypeVar("T")
 
 
 def draw_heading(canvas: Canvas, words: Message | str, drop: float = 0) -> None:
-    canvas.text(words, theme.shout(76), _HEADING.move(0, drop))
+    canvas.text(words, theme.shout(76), HEADING.move(0, drop))
 
 
 def cycled(options: Sequence[T], current: T, step: int) -> T:
@@ -38,7 +36,7 @@ class Menu(Scene):
     """`items` is asked afresh each time, so a menu always shows the present state."""
 
     heading: Message | str = ""
-    #: The identity of the focused item. If there is none such, the first item has the focus.
+    #: The key of the focused item. If there is none such, the first item has the focus.
     focus: Hashable = None
     #: Why the last press was refused. It stands in place of the hint until the next press.
     complaint: Message | None = None
@@ -52,15 +50,19 @@ class Menu(Scene):
         self.stack.pop()
 
     def back_item(self) -> Item:
-        """Every menu has one, since a handset has no button for it."""
-        return Item(msg("Back"), BACK_BUTTON, self.back, prompt=self.stack.prompt(Nav.BACK))
+        """The Back item. Every menu needs one, since a handset has no Back button."""
+        return Item("back", msg("Back"), BACK_BUTTON, self.back, prompt=self.stack.prompt(Nav.BACK))
+
+    def main_item(self, key: str, label: Message, rect: Rect, act: Callable[[], None]) -> Item:
+        """The screen's main action, which shows the Confirm prompt."""
+        return Item(key, label, rect, act, prompt=self.stack.prompt(Nav.CONFIRM), primary=True)
 
     def refuse(self, why: Message) -> None:
         self.complaint = why
         self.stack.play(Sound.REFUSE)
 
     def focused(self, items: list[Item]) -> Item:
-        return next((item for item in items if item.identity == self.focus), items[0])
+        return next((item for item in items if item.key == self.focus), items[0])
 
     # Input
 
@@ -82,7 +84,7 @@ class Menu(Scene):
         elif item.step and nav in (Nav.LEFT, Nav.RIGHT):
             self._use(item, _DIRECTIONS[nav][0])
         elif neighbour := self.neighbour(item, items, nav):
-            self.focus = neighbour.identity
+            self.focus = neighbour.key
             self.stack.play(Sound.MOVE)
 
     def neighbour(self, item: Item, items: list[Item], nav: Nav) -> Item | None:
@@ -95,16 +97,15 @@ class Menu(Scene):
     def _point(self, point: Pointer) -> None:
         for item in self.items():
             if item.rect.collidepoint(point.position):
-                self.focus = item.identity
+                self.focus = item.key
                 if point.click:
                     self.complaint = None
-                    self._use(
-                        item, -1 if item.step and point.position[0] < item.rect.x + 2 * ARROW_ZONE else 0
-                    )
+                    on_left_arrow = item.step and point.position[0] < item.rect.x + 2 * ARROW_ZONE
+                    self._use(item, -1 if on_left_arrow else 0)
                 return
 
     def _use(self, item: Item, step: int) -> None:
-        self.focus = item.identity
+        self.focus = item.key
         if item.step:
             item.step(step or 1)
         elif item.act:

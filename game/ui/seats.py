@@ -1,4 +1,4 @@
-"""Who holds what, on which side; and the invitation for phones. Several screens show them."""
+"""The strip that shows each device's team, and the QR code that phones scan to join."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ from game.drawing.canvas import LEFT, RIGHT, Canvas
 from game.table.intents import Kind, Press, Source
 from game.text.messages import Message, msg
 from game.ui.button_prompt import draw_prompt
+from game.ui.layout import either_side, inset
 
 ICONS = {Kind.PAD: "pad", Kind.HANDSET: "handset", Kind.JOYSTICK: "joystick", Kind.PHONE: "phone"}
 
@@ -47,7 +48,7 @@ class Seating(Protocol):
 
 
 class Nobody:
-    """The room of the attract mode."""
+    """A seating with no devices, for the attract mode."""
 
     def holders(self) -> Sequence[Holder]:
         return ()
@@ -76,7 +77,7 @@ def take_side(seating: Seating, press: Press) -> bool:
     return press.side is not None
 
 
-def draw_seats(canvas: Canvas, seating: Seating, strip: Rect) -> None:
+def draw_seats(canvas: Canvas, seating: Seating, strip: Rect, teams: int = 2) -> None:
     """One chip a device: under its team, or in the middle while it has no side."""
     holders = seating.holders()
     undecided = [holder for holder in holders if holder.source.side is None]
@@ -84,11 +85,12 @@ def draw_seats(canvas: Canvas, seating: Seating, strip: Rect) -> None:
     if any(holder.source.kind is Kind.PAD for holder in undecided):
         draw_prompt(canvas, seating.side_prompt(0), middle.left - 8, strip.centery, RIGHT)
         draw_prompt(canvas, seating.side_prompt(1), middle.right + 8, strip.centery, LEFT)
-    flank = Rect(strip.topleft, (middle.left - strip.left - 100, strip.height))
-    for side, zone in ((0, flank), (None, middle), (1, flank.move_to(right=strip.right))):
+    for side, zone in ((None, middle), *enumerate(either_side(strip, teams, middle.width + 200))):
         here = [holder for holder in holders if holder.source.side == side]
         width = min(zone.width // max(len(here), 1), 360)
-        left = zone.left + (zone.width - width * len(here)) * (0.5 if side is None else side)
+        left = zone.left + (zone.width - width * len(here)) * (
+            0.5 if side is None else zone.left > middle.left
+        )
         for index, holder in enumerate(here):
             _draw_chip(canvas, holder, Rect(left + index * width + 3, zone.y, width - 6, zone.height))
 
@@ -99,7 +101,7 @@ def _draw_chip(canvas: Canvas, holder: Holder, rect: Rect) -> None:
     rect = rect.move(0, -10 * holder.lit)
     canvas.slab(rect, theme.WHITE if holder.lit else colour, radius=18, depth=0)
     icon = ICONS[holder.source.kind] if holder.connected else "warning"
-    name, room = canvas.tr(holder.label), Rect(rect.x + 58, rect.y + 6, rect.width - 68, rect.height - 12)
+    name, room = canvas.tr(holder.label), inset(rect, 58, 6, 10, 6)
     style = theme.prose(30, theme.INK)
     # Short of room, a chip keeps its number, or its initial.
     for words in (name, name.split()[-1] if name[-1].isdigit() else name[0]):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Callable
 
 from pygame import Rect
 
@@ -18,9 +19,10 @@ _LETTERS_READ_A_SECOND = 22
 
 
 class Toasts:
-    """One at a time, each for as long as it takes to read."""
+    """A queue of notices. Each shows for as long as its translated text takes to read."""
 
-    def __init__(self) -> None:
+    def __init__(self, translate: Callable[[Message], str]) -> None:
+        self._translate = translate
         self.waiting: deque[Message] = deque()
         self._age = 0.0
 
@@ -32,7 +34,7 @@ class Toasts:
         if self.waiting:
             self._age += seconds
             patience = _SECONDS_TO_NOTICE if len(self.waiting) == 1 else 0.0
-            if self._age > patience + len(str(self.waiting[0])) / _LETTERS_READ_A_SECOND:
+            if self._age > patience + len(self._translate(self.waiting[0])) / _LETTERS_READ_A_SECOND:
                 self.waiting.popleft()
                 self._age = 0.0
 

@@ -50,7 +50,7 @@ def _visit(game, *labels):
         yield game
         for item in game.top.items() if hasattr(game.top, "items") else ():
             if item.hint:
-                game.top.focus = item.identity
+                game.top.focus = item.key
                 yield game
 
 

@@ -37,6 +37,9 @@ def test_every_scene_holds_the_longest_names_and_cards(launch, plug, language):
         if game.scene == "victory":
             game.wait(1.5)  # Its figures slide in from off the screen.
         visited.add(type(game.top))
+        if isinstance(game.top, Menu):
+            keys = [item.key for item in game.top.items()]
+            assert len(set(keys)) == len(keys), game.scene
         found |= {f"{game.scene}: {fault}" for fault in faults(game.drawn_texts())}
     assert not found, "\n".join(sorted(found))
     assert visited == kinds_of(Scene) - {Menu}

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from pygame import Rect
-
 from game.drawing.canvas import Canvas
 from game.drawing.stage import draw_stage
 from game.scenes.home.lessons import LESSONS
 from game.table.intents import Intent, Nav, Press
 from game.text.messages import msg
 from game.ui.items import Item
-from game.ui.menu import FORWARD_BUTTON, Menu, draw_heading
+from game.ui.layout import BODY, FORWARD_BUTTON, inset
+from game.ui.menu import Menu, draw_heading
 
 FOULS_PAGE = len(LESSONS) - 1
 
@@ -25,7 +24,8 @@ class HowToPlay(Menu):
 
     def items(self) -> list[Item]:
         number = f"{self.page + 1} / {len(LESSONS)}"
-        return [Item(msg("Page"), FORWARD_BUTTON, step=self.turn_page, value=number), self.back_item()]
+        page = Item("page", msg("Page"), FORWARD_BUTTON, step=self.turn_page, value=number)
+        return [page, self.back_item()]
 
     def handle(self, intent: Intent) -> None:
         # Confirm reads on, and closes the book after its last page.
@@ -41,4 +41,4 @@ class HowToPlay(Menu):
         title, draw = LESSONS[self.page]
         draw_stage(canvas)
         draw_heading(canvas, title)
-        draw(canvas, Rect(106, 170, 1708, 720), self.age - self._page_opened)
+        draw(canvas, inset(BODY, top=-30), self.age - self._page_opened)

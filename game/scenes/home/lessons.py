@@ -15,7 +15,7 @@ from game.rules.entry import Entry
 from game.rules.track import Cell
 from game.rules.turn import Pile
 from game.text.messages import Message, msg
-from game.ui.items import grid
+from game.ui.layout import FILL, band, grid, inset, rows
 
 Lesson = Callable[[Canvas, Rect, float], None]
 
@@ -62,19 +62,9 @@ def _turn(canvas: Canvas, area: Rect, age: float) -> None:
         "Only you and the opponents see the card."
     )
     canvas.text(how, theme.prose(42), Rect(area.x, area.y, 940, 170), LEFT)
-    found = time > 3.2
-    draw_pawn(
-        canvas,
-        "martian",
-        0,
-        (area.x + 150, area.bottom),
-        300,
-        age=age,
-        mood=Mood.CHEER if time > 4 else Mood.IDLE,
-    )
-    draw_pawn(
-        canvas, "frog", 0, (area.x + 620, area.bottom), 300, age=age, mood=Mood.CHEER if found else Mood.IDLE
-    )
+    for pawn, x, cheers_at in (("martian", 150, 4), ("frog", 620, 3.2)):
+        mood = Mood.CHEER if time > cheers_at else Mood.IDLE
+        draw_pawn(canvas, pawn, 0, (area.x + x, area.bottom), 300, age=age, mood=mood)
     clue = msg("A big black pan for making magic soup!")
     draw_bubble(canvas, clue, Rect(area.x, area.y + 200, 500, 180), area.x + 170, time - 0.5)
     answer = msg("{word}!", word=word)
@@ -95,26 +85,24 @@ def _piles(canvas: Canvas, area: Rect, age: float) -> None:
             canvas.shape(shapes.dome, 300, colour, pressed), midtop=(panel.centerx, panel.y + 36)
         )
         canvas.icon(pile, 64, center=(button.centerx, button.y + 56 + shapes.dome_travel(300) * pressed))
-        canvas.text(title, theme.label(64), Rect(panel.x + 30, panel.y + 200, panel.width - 60, 76))
-        canvas.text(
-            when, theme.prose(38, theme.INK), Rect(panel.x + 30, panel.y + 280, panel.width - 60, 140)
-        )
-        plate = Rect(panel.x + 30, panel.bottom - 140, panel.width - 60, 104)
+        name, explanation, _, plate = rows(inset(panel, 30, 200, 30, 36), (76, 140, FILL, 104), gap=4)
+        canvas.text(title, theme.label(64), name)
+        canvas.text(when, theme.prose(38, theme.INK), explanation)
         canvas.slab(plate, theme.LILAC if index == 2 else theme.TEAM_COLOURS[index], depth=0)
-        canvas.text(worth, theme.label(40), Rect(plate.x + 130, plate.y + 8, plate.width - 146, 88))
+        canvas.text(worth, theme.label(40), inset(plate, 130, 8, 16, 8))
         hop = motion.arc(since - 0.7, 0.5) if live and pile is not Pile.PASSED else 0
         feet = plate.x + 70, plate.bottom - 8
         draw_pawn(
             canvas, "cat" if index == 1 else "martian", index % 2, feet, 130, lift=20 * hop, stretch=0.1 * hop
         )
     after = msg("When the sand has run out, check the piles. Then both pawns move.")
-    canvas.text(after, theme.prose(42), Rect(area.x, area.bottom - 90, area.width, 80))
+    canvas.text(after, theme.prose(42), band(area.bottom - 90, 80, area))
 
 
 def _cells(canvas: Canvas, area: Rect, age: float) -> None:
     lesson, since = divmod(0 if canvas.reduced_motion else age, 1.8)
     here, place = int(lesson) % len(_CELLS), grid(area.move(0, 330), len(_CELLS), 270, gap=30)
-    canvas.slab(Rect(area.x, area.y + 206, area.width, 64), theme.PURPLE, depth=8)
+    canvas.slab(band(area.y + 206, 64, area), theme.PURPLE, depth=8)
     for index, (cell, title, effect) in enumerate(_CELLS):
         panel = place(index)
         tile = Rect(0, 0, 190, 130).move_to(center=(panel.centerx, area.y + 236))
@@ -124,22 +112,20 @@ def _cells(canvas: Canvas, area: Rect, age: float) -> None:
         else:
             canvas.icon(cell, 84, center=tile.move(0, 8).center)
         canvas.slab(panel, theme.CREAM, radius=34)
-        canvas.text(title, theme.label(50), Rect(panel.x + 16, panel.y + 26, panel.width - 32, 64))
-        canvas.text(
-            effect, theme.prose(36, theme.INK), Rect(panel.x + 20, panel.y + 96, panel.width - 40, 150)
-        )
+        canvas.text(title, theme.label(50), inset(panel, 16, 26, 16, 180))
+        canvas.text(effect, theme.prose(36, theme.INK), inset(panel, 20, 96, 20, 24))
     leap = motion.progress(since - 1.3, 0.5)
     x = place(here).centerx * (1 - leap) + place((here + 1) % len(_CELLS)).centerx * leap
     hop = motion.arc(leap, 1)
     draw_pawn(canvas, "martian", 0, (x, area.y + 196), 170, age=age, lift=44 * hop, stretch=0.12 * hop)
     aim = msg("The space under your pawn shapes your turn. First to the finish wins!")
-    canvas.text(aim, theme.prose(42), Rect(area.x, area.bottom - 90, area.width, 80))
+    canvas.text(aim, theme.prose(42), band(area.bottom - 90, 80, area))
 
 
 def _fouls(canvas: Canvas, area: Rect, age: float) -> None:
     caught, since = divmod(age, 1.6)
     for index, (foul, word, clue) in enumerate(_FOULS):
-        row = Rect(area.x, area.y + index * 103, area.width, 88)
+        row = grid(area, 1, 88, gap=15)(index)
         live = caught % len(_FOULS) == index and not canvas.reduced_motion
         canvas.slab(row, theme.CREAM, depth=6)
         canvas.text(str(index + 1), theme.shout(56, theme.YELLOW), Rect(row.x + 14, row.y + 8, 66, 74))
@@ -149,12 +135,8 @@ def _fouls(canvas: Canvas, area: Rect, age: float) -> None:
         canvas.text(word, theme.label(36, theme.CREAM), chip.inflate(-24, -10))
         canvas.text(clue, theme.prose(34, theme.INK), Rect(chip.right + 22, row.y + 10, 520, 74), LEFT)
         wobble = motion.shake(since, 0.4, 9) if live else (0, 0)
-        canvas.badge(
-            "buzzed",
-            68,
-            theme.RED if live else theme.PINK,
-            center=(row.right - 52 + wobble[0], row.centery + 2),
-        )
+        centre = row.right - 52 + wobble[0], row.centery + 2
+        canvas.badge("buzzed", 68, theme.RED if live else theme.PINK, center=centre)
 
 
 LESSONS: tuple[tuple[Message, Lesson], ...] = (

@@ -12,6 +12,7 @@ from game.drawing.pawn import draw_pawn
 from game.storage.records import Records
 from game.text.messages import Message, msg, nmsg
 from game.ui.items import Item
+from game.ui.layout import BODY, FOOTER, HALVES, band, inset
 from game.ui.menu import Menu
 
 _ROWS = 6
@@ -43,26 +44,26 @@ class RecordsScene(Menu):
             draw_pawn(canvas, "owl", 0, (840, 674), 340, age=self.age)
             draw_pawn(canvas, "frog", 1, (1080, 674), 340, age=self.age)
             canvas.text(
-                msg("No record yet. The first one could be yours!"), theme.shout(56), Rect(96, 200, 1728, 100)
+                msg("No record yet. The first one could be yours!"), theme.shout(56), band(BODY.top, 100)
             )
             return
-        self._draw_table(canvas, 106, "trophy", msg("Most wins"), self._wins)
-        self._draw_table(canvas, 980, "star", msg("Best turns"), self._turns)
+        self._draw_table(canvas, HALVES[0], "trophy", msg("Most wins"), self._wins)
+        self._draw_table(canvas, HALVES[1], "star", msg("Best turns"), self._turns)
         played = nmsg("{n} match played", "{n} matches played", self._played)
-        canvas.text(played, theme.shout(48), Rect(980, 916, 834, 92), RIGHT)
+        canvas.text(played, theme.shout(48), FOOTER, RIGHT)
 
     def _draw_table(
-        self, canvas: Canvas, x: int, icon: str, title: Message, rows: Sequence[tuple[str, Message]]
+        self, canvas: Canvas, area: Rect, icon: str, title: Message, lines: Sequence[tuple[str, Message]]
     ) -> None:
-        canvas.badge(icon, 84, theme.YELLOW, midleft=(x, 216))
-        canvas.text(title, theme.shout(56, theme.YELLOW), Rect(x + 100, 176, 730, 84), LEFT)
-        figures = [figure for _, figure in rows]
-        for line, (name, figure) in enumerate(rows[:_ROWS]):
+        canvas.badge(icon, 84, theme.YELLOW, midleft=(area.x, 216))
+        canvas.text(title, theme.shout(56, theme.YELLOW), band(176, 84, inset(area, left=100)), LEFT)
+        figures = [figure for _, figure in lines]
+        for line, (name, figure) in enumerate(lines[:_ROWS]):
             rank = figures.index(figure)  # Equals share a rank.
             rise = (
                 0 if canvas.reduced_motion else 30 * (1 - motion.overshoot(self.age - 0.3 - 0.06 * line, 0.3))
             )
-            row = Rect(x, 280 + line * 102 + rise, 834, 80)
+            row = band(280 + line * 102 + rise, 80, area)
             canvas.slab(row, _MEDALS[rank] if rank < len(_MEDALS) else theme.LILAC, depth=8)
             canvas.text(str(rank + 1), theme.shout(48), Rect(row.x + 14, row.y + 8, 64, 66))
             canvas.text(name, theme.label(46), Rect(row.x + 90, row.y + 12, 400, 62), LEFT)

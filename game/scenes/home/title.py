@@ -16,12 +16,14 @@ from game.drawing.stage import draw_stage
 from game.rules.teams import Team
 from game.table.intents import Intent, Nav
 from game.text.messages import Message, msg
-from game.ui.items import Item, grid
+from game.ui.items import Item
+from game.ui.layout import FILL, band, columns, either_side, inset, rows
 from game.ui.menu import Menu
 from game.ui.stack import Scene
 
 IDLE_SECONDS = 30
 _GLASS_SECONDS = 20
+_MENU = inset(theme.SAFE, 454, 486, 454)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,33 +56,31 @@ class TitleScene(Menu):
 
     def items(self) -> list[Item]:
         doors, prompt = self._doors, self.stack.prompt(Nav.CONFIRM)
-        choices: list[tuple[Message, Callable[[], None]]] = [
-            *([(msg("Continue the match"), doors.resume)] if doors.resume else []),
-            (msg("New match") if doors.resume else msg("Play"), doors.play),
-            (msg("How to play"), doors.how_to_play),
-            (msg("Records"), doors.records),
-            (msg("Settings"), doors.settings),
-            (msg("Quit"), doors.quit),
+        choices: list[tuple[str, Message, Callable[[], None]]] = [
+            *([("continue", msg("Continue the match"), doors.resume)] if doors.resume else []),
+            ("play", msg("New match") if doors.resume else msg("Play"), doors.play),
+            ("how_to_play", msg("How to play"), doors.how_to_play),
+            ("records", msg("Records"), doors.records),
+            ("settings", msg("Settings"), doors.settings),
+            ("quit", msg("Quit"), doors.quit),
         ]
-        (first, act), *others = choices
-        items = [Item(first, Rect(550, 540, 820, 112), act, prompt=prompt, primary=True)]
-        rows = Rect(550, 684, 820, 0)
-        if doors.resume:
-            label, act = others.pop(0)
-            items.append(Item(label, Rect(rows.topleft, (rows.width, 80)), act))
-            rows.y += 108
-        place = grid(rows, 2, 80, gap=28)
-        return items + [Item(label, place(index), act) for index, (label, act) in enumerate(others)]
+        first, rest = rows(_MENU, (112, FILL), gap=32)
+        *wide, upper, lower = rows(rest, 3 if doors.resume else 2, gap=28, at_most=80)
+        places = [first, *wide, *columns(upper, 2, gap=28), *columns(lower, 2, gap=28)]
+        return [
+            Item(key, label, place, act, prompt=prompt if place is first else None, primary=place is first)
+            for (key, label, act), place in zip(choices, places, strict=True)
+        ]
 
     def back(self) -> None:
-        self.focus = msg("Quit")
+        self.focus = "quit"
 
     def draw_background(self, canvas: Canvas) -> None:
-        _draw_set(canvas, self._teams, self.age)
+        _draw_backdrop(canvas, self._teams, self.age)
         confirm = self.stack.prompt(Nav.CONFIRM)
         if not self._doors.resume and confirm and confirm.shape == "key":
             tip = msg("Plug in a gamepad: it becomes a buzzer.")
-            canvas.text(tip, theme.prose(34, theme.LILAC), Rect(510, 950, 900, 60))
+            canvas.text(tip, theme.prose(34, theme.LILAC), band(950, 60, _MENU.inflate(80, 0)))
 
 
 class PosterScene(Scene):
@@ -92,12 +92,12 @@ class PosterScene(Scene):
         self._teams = teams
 
     def draw(self, canvas: Canvas) -> None:
-        _draw_set(canvas, self._teams, self.age)
+        _draw_backdrop(canvas, self._teams, self.age)
         pitch = msg("Make them guess the word…\nwithout saying the forbidden ones!")
-        canvas.text(pitch, theme.shout(76), Rect(510, 560, 900, 330))
+        canvas.text(pitch, theme.shout(76), band(560, 330, _MENU.inflate(80, 0)))
 
 
-def _draw_set(canvas: Canvas, teams: tuple[Team, Team], age: float) -> None:
+def _draw_backdrop(canvas: Canvas, teams: tuple[Team, Team], age: float) -> None:
     time = 1.0 if canvas.reduced_motion else age
     draw_stage(canvas, age)
     draw_logo(canvas, 60, age)
@@ -114,6 +114,8 @@ def _draw_set(canvas: Canvas, teams: tuple[Team, Team], age: float) -> None:
     canvas.put(caption, center=(buzzer.centerx, buzzer.y + 56 + shapes.dome_travel(buzzer.width) * pressed))
     draw_glass(canvas, (1670, 284), 0.76, 1 - (time + 6) % _GLASS_SECONDS / _GLASS_SECONDS, flow=time)
 
-    for team, x in enumerate((300, 1620)):
-        mood = Mood.IDLE if since_buzz > 1.3 else Mood.SULK if round_number % 2 == team else Mood.CHEER
-        draw_pawn(canvas, teams[team].pawn, team, (x, 1010), 430, age=age, mood=mood)
+    for team, spot in enumerate(either_side(theme.SAFE, len(teams), _MENU.width + 92)):
+        caught = round_number % len(teams) == team
+        mood = Mood.IDLE if since_buzz > 1.3 else Mood.SULK if caught else Mood.CHEER
+        height = min(430, spot.width * 3 // 2)
+        draw_pawn(canvas, teams[team].pawn, team, (spot.centerx, 1010), height, age=age, mood=mood)

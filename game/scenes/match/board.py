@@ -1,4 +1,4 @@
-"""Between turns: the pawns hop, and the room is told who describes and what the cell does."""
+"""Between turns: the pawns hop, and a banner says who describes next and what their cell does."""
 
 from __future__ import annotations
 
@@ -23,12 +23,14 @@ from game.text.messages import Message, msg
 from game.text.names import team_name
 from game.ui.dummy_card import draw_dummy_card
 from game.ui.items import Item, draw_item
+from game.ui.layout import FILL, FOOTER, either_side, inset, rows
 from game.ui.menu import cycled
 from game.ui.seats import Seating, draw_qr, holder_of, short_address
 from game.ui.stack import Scene
 
-_PLATES = Rect(96, 54, 600, 96), Rect(1224, 54, 600, 96)
-_BANNER = Rect(96, 850, 1728, 168)
+_TOP, _, _BANNER = rows(inset(theme.SAFE, bottom=8), (96, FILL, 168))
+#: Between the teams' plates: the turn's number and the pause button.
+_TOP_MIDDLE = 528
 _PAUSE = Rect(1128, 62, 76, 76)
 _QR_SIDE = 176
 #: How long a plate goes on saying why its pawn stayed, for those who skipped the hops.
@@ -72,7 +74,7 @@ class BoardScene(Scene):
             self.settle()
 
     def settle(self) -> None:
-        """Put the pawns where they are going."""
+        """End the pawns' hops at once."""
         self._time = max(self._time, self._hops.duration)
         if not self._is_settled:
             self._is_settled = True
@@ -129,7 +131,7 @@ class BoardScene(Scene):
     @property
     def _banner(self) -> Rect:
         beside_qr = _QR_SIDE + 14 if self._seating.invitation() else 0
-        return Rect(_BANNER.topleft, (_BANNER.width - beside_qr, _BANNER.height))
+        return inset(_BANNER, right=beside_qr)
 
     @property
     def _chooser(self) -> Rect:
@@ -150,15 +152,14 @@ class BoardScene(Scene):
     def draw_card_window(self, canvas: Canvas) -> bool:
         if not self.hopping:
             draw_dummy_card(canvas)
-            ready = Item(
-                msg("Ready!"), Rect(730, 916, 460, 92), primary=True, prompt=self.stack.prompt(Nav.CONFIRM)
-            )
+            place = FOOTER.inflate(460 - FOOTER.width, 0)
+            ready = Item("ready", msg("Ready!"), place, primary=True, prompt=self.stack.prompt(Nav.CONFIRM))
             draw_item(canvas, ready, focused=True)
         return not self.hopping
 
     def _draw_top(self, canvas: Canvas) -> None:
         match = self._table.match
-        for team, plate in enumerate(_PLATES):
+        for team, plate in enumerate(either_side(_TOP, len(match.teams), _TOP_MIDDLE)):
             leg = self._hops.leg_of(team)
             held = (
                 leg
@@ -169,16 +170,15 @@ class BoardScene(Scene):
             if leg and held:
                 status = wording.outcome(match, leg.move, describing=leg.describing)
             canvas.slab(plate, theme.TEAM_COLOURS[team], depth=8)
-            feet = plate.x + 52, plate.bottom - 4
-            draw_pawn(canvas, match.teams[team].pawn, team, feet, 104, mood=Mood.SULK if held else Mood.IDLE)
-            words = Rect(plate.x + 100, plate.y + 12, plate.width - 112, 44)
-            canvas.text(team_name(match.teams[team]), theme.label(42), words, LEFT)
-            canvas.text(
-                status, theme.prose(30, theme.INK), Rect(words.x, words.bottom - 1, words.width, 34), LEFT
-            )
+            size = min(104, plate.width // 3)
+            feet, mood = (plate.x + size // 2, plate.bottom - 4), Mood.SULK if held else Mood.IDLE
+            draw_pawn(canvas, match.teams[team].pawn, team, feet, size, mood=mood)
+            name, below = rows(inset(plate, size - 4, 12, 12), (44, 34), gap=-1)
+            canvas.text(team_name(match.teams[team]), theme.label(42), name, LEFT)
+            canvas.text(status, theme.prose(30, theme.INK), below, LEFT)
 
         number = msg("Turn {number}", number=len(match.scored) + (not self.hopping))
-        canvas.text(number, theme.shout(68), Rect(810, 54, 300, 92))
+        canvas.text(number, theme.shout(68), _TOP.inflate(300 - _TOP.width, 0).move(0, -2))
         if not self.stack.unattended:
             canvas.badge("pause", _PAUSE.width, theme.LILAC, center=_PAUSE.center)
         if invitation := self._seating.invitation():
@@ -222,7 +222,9 @@ class BoardScene(Scene):
         colour = theme.CELL_COLOURS.get(cell, theme.TEAM_COLOURS[table.match.team])
         self._draw_banner(canvas, icon, colour, wording.who_describes(table), first, second, msg("Ready!"))
         if table.guesser:
-            chooser = Item(msg("Guesses alone"), self._chooser, step=self._choose, value=table.guesser)
+            chooser = Item(
+                "guesser", msg("Guesses alone"), self._chooser, step=self._choose, value=table.guesser
+            )
             draw_item(canvas, chooser, focused=True)
 
     def _draw_banner(
@@ -240,14 +242,12 @@ class BoardScene(Scene):
         place = Rect(0, 0, 330, 76).move_to(
             midright=(banner.right - 24, banner.centery - 4 + 34 * self._choosing)
         )
-        words = Rect(banner.x + 150, banner.y + 18, place.left - banner.x - 160, 56)
-        canvas.text(
-            headline, theme.label(52), Rect(words.topleft, (words.width - 80 * self._choosing, 56)), LEFT
-        )
-        canvas.text(first, theme.prose(34, theme.INK), Rect(words.x, words.y + 56, words.width, 40), LEFT)
+        top, middle, bottom = rows(inset(banner, 150, 18, place.width + 34), (56, 40, 42))
+        canvas.text(headline, theme.label(52), inset(top, right=80 * self._choosing), LEFT)
+        canvas.text(first, theme.prose(34, theme.INK), middle, LEFT)
         if not self.stack.unattended:
-            canvas.text(
-                second, theme.prose(32, theme.PURPLE), Rect(words.x, words.y + 98, words.width, 38), LEFT
-            )
+            canvas.text(second, theme.prose(32, theme.PURPLE), bottom.inflate(0, -4), LEFT)
             prompt = self.stack.prompt(Nav.CONFIRM)
-            draw_item(canvas, Item(button, place, colour=theme.GREEN, prompt=prompt), focused=False)
+            draw_item(
+                canvas, Item("confirm", button, place, colour=theme.GREEN, prompt=prompt), focused=False
+            )

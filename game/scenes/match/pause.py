@@ -5,21 +5,22 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 
-from pygame import Rect
-
 from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.drawing.glass import draw_glass
 from game.scenes.home.how_to_play import FOULS_PAGE, HowToPlay
 from game.scenes.match.doors import MatchDoors
 from game.scenes.setup.sides import SidesScene
-from game.table.intents import Intent, Kind, Nav, Play, Press
+from game.table.intents import Intent, Kind, Play, Press
 from game.table.table import Table
 from game.text.messages import Message, msg, nmsg
 from game.ui.dialog import Dialog
-from game.ui.items import Item, grid
+from game.ui.items import Item
+from game.ui.layout import BODY, FILL, band, columns, grid, inset, rows
 from game.ui.menu import Menu
 from game.ui.seats import Seating, draw_qr, draw_seats, join_line, take_side
+
+_MENU, _SIDE = columns(inset(BODY, top=90, right=-10), (1240, FILL), gap=30)
 
 
 class PauseScene(Menu):
@@ -54,18 +55,10 @@ class PauseScene(Menu):
             (msg("Settings"), "sound", self._doors.settings),
             (msg("Quit the match"), "flag", self._ask_to_quit),
         ]
-        place = grid(Rect(106, 430, 1240, 500), 2, 88, gap=28)
-        resume = Item(
-            msg("Resume"),
-            Rect(106, 290, 1240, 108),
-            self.back,
-            prompt=self.stack.prompt(Nav.CONFIRM),
-            primary=True,
-        )
-        return [
-            resume,
-            *(Item(label, place(index), act, icon=icon) for index, (label, icon, act) in enumerate(choices)),
-        ]
+        first, rest = rows(_MENU, (108, FILL), gap=32)
+        place = grid(rest, 2, 88, gap=28)
+        others = [Item(icon, label, place(n), act, icon=icon) for n, (label, icon, act) in enumerate(choices)]
+        return [self.main_item("resume", msg("Resume"), first, self.back), *others]
 
     def back(self) -> None:
         self._table.resume()
@@ -89,21 +82,19 @@ class PauseScene(Menu):
 
     def draw_foreground(self, canvas: Canvas) -> None:
         table, invitation = self._table, self._seating.invitation()
+        plate = band(166, 92, BODY)
         if self.reason:
-            plate = Rect(106, 166, 1708, 92)
             canvas.slab(plate, theme.PINK, depth=0)
             canvas.text(self.reason, theme.prose(40, theme.INK), plate.inflate(-40, -14))
         elif table.in_turn:
-            canvas.text(
-                msg("The card is hidden, and the sand has stopped."), theme.prose(40), Rect(96, 166, 1728, 92)
-            )
+            canvas.text(msg("The card is hidden, and the sand has stopped."), theme.prose(40), plate)
         if invitation:
-            draw_qr(canvas, invitation, Rect(1420, 290, 380, 380))
-            canvas.text(join_line(invitation), theme.prose(30), Rect(1376, 684, 448, 190))
+            draw_qr(canvas, invitation, band(_SIDE.top, 380, inset(_SIDE, 44, right=24)))
+            canvas.text(join_line(invitation), theme.prose(30), band(684, 190, _SIDE))
         else:
             share = table.sand_left / table.match.seconds
-            draw_glass(canvas, (1600, 530), 0.96, share)
+            draw_glass(canvas, (_SIDE.centerx, 530), 0.96, share)
             if table.in_turn:
                 left = nmsg("{n} second left", "{n} seconds left", math.ceil(table.sand_left))
-                canvas.text(left, theme.shout(44), Rect(1376, 790, 448, 70))
-        draw_seats(canvas, self._seating, Rect(96, 940, 1728, 64))
+                canvas.text(left, theme.shout(44), band(790, 70, _SIDE))
+        draw_seats(canvas, self._seating, band(940, 64), len(table.match.teams))

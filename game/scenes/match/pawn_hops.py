@@ -65,7 +65,7 @@ class Hops:
         return next((leg for leg in self.legs if time < leg.ends), None)
 
     def position(self, team: int, time: float) -> float:
-        """In cells from Départ; the fraction is how far through a hop."""
+        """A pawn's position, in cells from the start; the fraction is how far through a hop."""
         leg = self.leg_of(team)
         return leg.position(time) if leg else self._positions[team]
 

@@ -1,8 +1,7 @@
-"""After the sand: move any card to another pile, and see the moves that would follow."""
+"""The review after a turn: move any card to another pile, and see the moves that would follow."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -22,11 +21,13 @@ from game.text.messages import Message, msg
 from game.text.names import team_name
 from game.ui.checklist import Checklist
 from game.ui.items import Item
-from game.ui.menu import FORWARD_BUTTON, Menu, cycled, draw_heading
+from game.ui.layout import BODY, FILL, FOOTER, band, columns, grid, inset, rows
+from game.ui.menu import Menu, cycled, draw_heading
 
-_LIST = Rect(106, 204, 1090, 690)
-_SIDE = Rect(1236, 204, 578, 690)
-_ROWS, _ROW_HEIGHT = 7, 98
+_LIST, _SIDE = columns(BODY.move(0, 4), (1090, FILL), gap=40)
+_MOVES, _DETAIL = rows(_SIDE, (310, 332), gap=22)
+_PAUSE, _BAN, _ACCEPT = columns(FOOTER, (430, 630, FILL), gap=30)
+_ROWS = 7
 _PILES = tuple(Pile)
 _PILE_NAMES = {
     Pile.FOUND: msg("Found"),
@@ -63,32 +64,22 @@ class ReviewScene(Menu):
         return range(self._top, min(self._top + _ROWS, len(self._turn.filings)))
 
     def _row(self, index: int) -> Rect:
-        return Rect(_LIST.x, _LIST.y + (index - self._top) * _ROW_HEIGHT, _LIST.width, _ROW_HEIGHT - 22)
+        return grid(_LIST, 1, 76, gap=22)(index - self._top)
 
     def items(self) -> list[Item]:
         prompt = self.stack.prompt(Nav.CONFIRM) if self.age >= REVIEW_GUARD else None
-        rows = [
-            Item(
-                "",
-                self._row(index),
-                colour=theme.YELLOW if index == self.focus else theme.CREAM,
-                face=self._row_face(index),
-                key=index,
-            )
-            for index in self._visible
-        ]
         return [
             Item(
+                "accept",
                 msg("Move the pawns"),
-                Rect(_SIDE.x, FORWARD_BUTTON.y, _SIDE.width, 92),
+                inset(_ACCEPT, left=10),
                 self._table.score,
                 prompt=prompt,
                 primary=not isinstance(self.focus, int),  # From a card too, Confirm accepts.
-                key="accept",
             ),
-            Item(msg("Ban a card"), Rect(566, 916, 630, 92), self._open_bans, icon="ban"),
-            Item(msg("Pause"), Rect(106, 916, 430, 92), self._table.pause, icon="pause"),
-            *rows,
+            Item("ban", msg("Ban a card"), _BAN, self._open_bans, icon="ban"),
+            Item("pause", msg("Pause"), _PAUSE, self._table.pause, icon="pause"),
+            *map(self._card_item, self._visible),
         ]
 
     def back(self) -> None:
@@ -170,7 +161,9 @@ class ReviewScene(Menu):
         draw_heading(canvas, self.heading, drop - 6)
         how = msg("Up and down pick a card; left and right change its pile.")
         if not self.stack.unattended:
-            canvas.text(how, theme.prose(30, theme.LILAC), Rect(_LIST.x + 8, 152, 866, 40), LEFT)
+            canvas.text(
+                how, theme.prose(30, theme.LILAC), band(152, 40, inset(_LIST, left=8, right=216)), LEFT
+            )
         above, below = self._visible[0], len(self._turn.filings) - 1 - self._visible[-1]
         for hidden, turn, right in ((below, -90, _LIST.right), (above, 90, _LIST.right - 110 * bool(below))):
             if hidden:
@@ -181,22 +174,20 @@ class ReviewScene(Menu):
         self._draw_moves(canvas)
         self._draw_detail(canvas)
 
-    def _row_face(self, index: int) -> Callable[[Canvas, Rect], None]:
-        return partial(self._draw_row, self._turn.filings[index], self._is_banned(index))
+    def _card_item(self, index: int) -> Item:
+        face = partial(self._draw_row, self._turn.filings[index], self._is_banned(index))
+        colour = theme.YELLOW if index == self.focus else theme.CREAM
+        return Item(index, "", self._row(index), colour=colour, face=face)
 
     def _draw_row(self, filing: Filing, banned: bool, canvas: Canvas, row: Rect) -> None:
-        words = Rect(row.x + 24, row.y + 8, row.width - 560, row.height - 10)
+        words = inset(row, 24, 8, 536, 2)
         if banned or filing.contested:
             colour = theme.LILAC if banned else theme.RED
             canvas.badge("ban" if banned else "warning", 58, colour, midleft=(row.x + 14, words.centery))
-            words = Rect(words.x + 58, words.y, words.width - 58, words.height)
+            words = inset(words, left=58)
         canvas.text(filing.entry.word, theme.label(44), words, LEFT)
-        canvas.text(
-            _PILE_NAMES[filing.pile],
-            theme.prose(30, theme.PURPLE),
-            Rect(row.right - 530, words.y, 176, words.height),
-            RIGHT,
-        )
+        status = inset(row, 560, 8, 354, 2)
+        canvas.text(_PILE_NAMES[filing.pile], theme.prose(30, theme.PURPLE), status, RIGHT)
         for pile in _PILES:
             centre = _pile_spot(row, pile).center
             if pile is filing.pile:
@@ -206,33 +197,30 @@ class ReviewScene(Menu):
 
     def _draw_moves(self, canvas: Canvas) -> None:
         match = self._table.match
-        for order, move in enumerate(moves_after(match, self._turn)):
-            plate = Rect(_SIDE.x, _SIDE.y + order * 166, _SIDE.width, 144)
+        moves = moves_after(match, self._turn)
+        plates = rows(_MOVES, len(moves), gap=22 if len(moves) <= 3 else 12, at_most=144)
+        for order, (move, plate) in enumerate(zip(moves, plates, strict=True)):
             canvas.slab(plate, theme.TEAM_COLOURS[move.team], depth=8)
             mood = Mood.CHEER if move.steps else Mood.SULK if move.held_on_blue or order == 0 else Mood.IDLE
-            team = match.teams[move.team]
-            draw_pawn(
-                canvas, team.pawn, move.team, (plate.x + 66, plate.bottom - 6), 140, age=self.age, mood=mood
-            )
-            canvas.text(team_name(team), theme.label(40), Rect(plate.x + 128, plate.y + 16, 330, 46), LEFT)
-            outcome = wording.outcome(match, move, describing=order == 0)
-            canvas.text(outcome, theme.prose(32, theme.INK), Rect(plate.x + 128, plate.y + 62, 330, 72), LEFT)
-            canvas.text(f"+{move.steps}", theme.shout(68), Rect(plate.right - 120, plate.y + 20, 110, 110))
+            team, feet = match.teams[move.team], (plate.x + 66, plate.bottom - 6)
+            draw_pawn(canvas, team.pawn, move.team, feet, plate.height - 4, age=self.age, mood=mood)
+            _, words, steps = columns(inset(plate, right=10), (128, FILL, 110))
+            if plate.height > 130:  # A lower plate has room for the name alone.
+                words, below = rows(inset(words, top=16), (46, 72))
+                outcome = wording.outcome(match, move, describing=order == 0)
+                canvas.text(outcome, theme.prose(32, theme.INK), below, LEFT)
+            canvas.text(team_name(team), theme.label(40), words, LEFT)
+            canvas.text(f"+{move.steps}", theme.shout(68), steps.move(0, 3))
 
     def _draw_detail(self, canvas: Canvas) -> None:
-        """The forbidden words of the card in dispute."""
+        """Draw the focused card, or the last one, with its forbidden words."""
         filing = self._turn.filings[self.focus if isinstance(self.focus, int) else -1]
-        panel = Rect(_SIDE.x, _SIDE.y + 332, _SIDE.width, 332)
-        canvas.slab(panel, theme.NIGHT, depth=8)
-        canvas.text(
-            filing.entry.word,
-            theme.label(46, theme.YELLOW),
-            Rect(panel.x + 20, panel.y + 18, panel.width - 40, 72),
-        )
+        title, words = rows(inset(_DETAIL, 20, 18, 20, 14), (72, FILL), gap=2)
+        canvas.slab(_DETAIL, theme.NIGHT, depth=8)
+        canvas.text(filing.entry.word, theme.label(46, theme.YELLOW), title)
         glue = "\n" if len(filing.entry.forbidden) <= 5 else ", "
-        words = Rect(panel.x + 20, panel.y + 92, panel.width - 40, 226)
         canvas.text(glue.join(filing.entry.forbidden), theme.prose(38), words)
         if filing.contested:
-            tag = Rect(0, 0, 300, 48).move_to(center=panel.midtop)
+            tag = Rect(0, 0, 300, 48).move_to(center=_DETAIL.midtop)
             canvas.slab(tag, theme.PINK, depth=0)
             canvas.text(msg("Contested!"), theme.label(32), tag.inflate(-20, -8))

@@ -1,4 +1,4 @@
-"""The board itself, with the two pawns on it."""
+"""Draws the board and the pawns on it."""
 
 from __future__ import annotations
 
@@ -14,9 +14,10 @@ from game.rules.match import Match
 from game.scenes.match.pawn_hops import Hops, Leg
 from game.scenes.match.wording import cell_title
 from game.text.messages import Message, msg
+from game.ui.layout import band
 
 #: Where cells may lie: between the team plates and the banner.
-TRACK_AREA = Rect(96, 156, 1728, 684)
+TRACK_AREA = band(156, 684)
 
 
 def tag_place(tag: Rect, cell: Rect) -> Rect:

@@ -25,8 +25,10 @@ from game.scenes.match.turn_layout import (
     BUTTONS,
     CARD,
     CLICK_ZONES,
+    LEFT_OF_CARD,
     PAWN_HEIGHT,
     PILE_PLACES,
+    RIGHT_OF_CARD,
     SMALL_BUTTONS,
     STAR_HEIGHT,
 )
@@ -37,6 +39,7 @@ from game.text.messages import msg, nmsg
 from game.text.names import rule_name, team_name
 from game.ui.button_prompt import draw_prompt
 from game.ui.dummy_card import HIDE_THIS_SCREEN
+from game.ui.layout import band, grid, inset
 from game.ui.seats import Seating, draw_qr, holder_of
 from game.ui.stack import Scene
 
@@ -100,16 +103,16 @@ class TurnScene(Scene):
         headline = msg("Turn {number}", number=len(match.scored) + 1)
         if table.describer:
             headline = msg("{player} describes", player=table.describer)
-        canvas.text(headline, style, Rect(96, 54, 490, 70))
-        canvas.text(team_name(match.teams[match.team]), style, Rect(1340, 54, 484, 70))
+        canvas.text(headline, style, band(54, 70, LEFT_OF_CARD))
+        canvas.text(team_name(match.teams[match.team]), style, band(54, 70, RIGHT_OF_CARD))
         if self._words_needed:
             goal = nmsg("{n} word to move on", "{n} words to move on", self._words_needed)
-            canvas.text(goal, theme.label(34, _PALE_BLUE), Rect(96, 126, 490, 40))
+            canvas.text(goal, theme.label(34, _PALE_BLUE), band(126, 40, LEFT_OF_CARD))
         elif match.cell.is_solo:
             alone = msg("One guesser only")
             if table.guesser:
                 alone = msg("{player} guesses alone", player=table.guesser)
-            canvas.text(alone, theme.label(34, theme.PINK), Rect(96, 126, 490, 40))
+            canvas.text(alone, theme.label(34, theme.PINK), band(126, 40, LEFT_OF_CARD))
         for team, x, mood in zip(
             (match.team, match.opponents), (220, 1700), self._effects.moods(), strict=True
         ):
@@ -138,7 +141,8 @@ class TurnScene(Scene):
             return
         beat = 0 if canvas.reduced_motion else motion.arc(self._effects.since(events.LastSeconds), 0.25)
         style = theme.shout(104, theme.mix(theme.RED, theme.WHITE, 0.25) if urgent else theme.CREAM)
-        canvas.text(str(math.ceil(table.sand_left)), style, Rect(188, 668 - round(12 * beat), 300, 124))
+        place = band(668 - round(12 * beat), 124, LEFT_OF_CARD).move(-3, 0)
+        canvas.text(str(math.ceil(table.sand_left)), style, place)
 
     def _draw_piles(self, canvas: Canvas, view: View) -> None:
         for pile, (x, y) in PILE_PLACES.items():
@@ -186,7 +190,7 @@ class TurnScene(Scene):
             )
 
     def _device_for(self, play: Play) -> Source | None:
-        """Each button shows the device of whoever will press it."""
+        """The device whose prompt goes under a button: that of the team that will press it."""
         if play is Play.BUZZ:
             for holder in self._seating.holders():
                 if holder.source.side == self._table.match.opponents and holder.source.kind is not Kind.PHONE:
@@ -221,7 +225,7 @@ class TurnScene(Scene):
         else:
             calls.append(("turn_round", wording.call_to_guessers(views)))
         for row, (icon, words) in enumerate(calls):
-            line = Rect(CARD.x + 170, CARD.y + 34 + row * 160, CARD.width - 200, 150)
+            line = grid(inset(CARD, 170, 34, 30), 1, 150, gap=10)(row)
             canvas.badge(icon, 116, theme.TEAM_COLOURS[table.match.team], center=(CARD.x + 92, line.centery))
             canvas.text(words, theme.label(50), line, LEFT)
         if table.clock is Clock.COUNTING:
@@ -231,13 +235,13 @@ class TurnScene(Scene):
         if holder := holder_of(self._seating, table.starter):
             claim = msg("Started by {device}", device=holder.label)
             canvas.text(
-                claim, theme.prose(30, theme.PURPLE), Rect(CARD.x + 30, CARD.bottom - 54, CARD.width - 60, 38)
+                claim, theme.prose(30, theme.PURPLE), band(CARD.bottom - 54, 38, CARD.inflate(-60, 0))
             )
 
     def _draw_secret_card(self, canvas: Canvas) -> None:
         match = self._table.match
         canvas.put(card.card_back(canvas), topleft=CARD.topleft)
-        caption = Rect(CARD.x + 40, CARD.bottom - 160, CARD.width - 80, 124)
+        caption = band(CARD.bottom - 160, 124, CARD.inflate(-80, 0))
         if (invitation := self._seating.invitation()) and self._seating.describer_is_blind():
             draw_qr(canvas, invitation, Rect(0, 0, 420, 420).move_to(center=(CARD.centerx, CARD.y + 280)))
             canvas.text(msg("Describer: take the card on your phone"), theme.shout(54), caption)

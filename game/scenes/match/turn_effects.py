@@ -53,7 +53,7 @@ class TurnEffects:
         self._burst = msg("BUZZ!")
 
     def since(self, what: object) -> float:
-        """Seconds since a pile's button was pressed, or a kind of happening was told."""
+        """Seconds since a pile's button was pressed, or since the last event of a kind."""
         return self.now - self._last.get(what, -math.inf)
 
     def on_event(self, event: events.Event) -> None:
@@ -89,7 +89,7 @@ class TurnEffects:
         return motion.shake(age, 0.3, 20) if age < 0.3 and not canvas.reduced_motion else (0, 0)
 
     def moods(self) -> tuple[Mood, Mood]:
-        """The describing team's, then the opponents'."""
+        """The mood of the describing team's pawn, then that of the opponents'."""
         buzzed, found = self.since(Pile.BUZZED), self.since(Pile.FOUND)
         if min(buzzed, found) > 1.1:
             return Mood.IDLE, Mood.IDLE

@@ -17,7 +17,8 @@ from game.table.intents import Intent, Nav
 from game.table.table import Table
 from game.text.messages import Message, msg, nmsg
 from game.text.names import team_name
-from game.ui.items import Item, grid
+from game.ui.items import Item
+from game.ui.layout import FILL, FOOTER, HALVES, band, columns, inset, rows
 from game.ui.menu import Menu
 
 _FANFARE_SECONDS = 2.6
@@ -44,16 +45,11 @@ class VictoryScene(Menu):
             self.tune = Menu.tune
 
     def items(self) -> list[Item]:
-        place, doors, prompt = grid(Rect(106, 916, 1708, 92), 3, 92, gap=34), self._doors, self.stack.prompt
-        return [
-            Item(msg("Rematch!"), place(2), doors.rematch, prompt=prompt(Nav.CONFIRM), primary=True),
-            *(
-                [Item(msg("Reopen the last turn"), place(1), doors.reopen, icon="undo")]
-                if doors.reopen
-                else []
-            ),
-            Item(msg("Title screen"), place(0), doors.leave, prompt=prompt(Nav.BACK)),
-        ]
+        doors, (left, middle, right) = self._doors, columns(FOOTER, 3, gap=34)
+        rematch = self.main_item("rematch", msg("Rematch!"), right, doors.rematch)
+        reopen = Item("reopen", msg("Reopen the last turn"), middle, doors.reopen, icon="undo")
+        leave = Item("title", msg("Title screen"), left, doors.leave, prompt=self.stack.prompt(Nav.BACK))
+        return [rematch, reopen, leave] if doors.reopen else [rematch, leave]
 
     def back(self) -> None:
         self._doors.leave()
@@ -71,32 +67,20 @@ class VictoryScene(Menu):
         draw_stage(canvas, self.age)
         self._confetti.draw(canvas, self.age)
         drop = 0 if canvas.reduced_motion else -260 * (1 - motion.overshoot(self.age - 0.1, 0.5))
-        canvas.text(msg("Victory!"), theme.shout(128, theme.YELLOW), Rect(96, 54 + drop, 1728, 150))
+        canvas.text(msg("Victory!"), theme.shout(128, theme.YELLOW), band(54 + drop, 150))
         colour = theme.mix(theme.TEAM_COLOURS[winner], theme.WHITE, 0.15)
-        canvas.text(team_name(teams[winner]), theme.shout(92, colour), Rect(96, 200 + drop, 1728, 110))
+        canvas.text(team_name(teams[winner]), theme.shout(92, colour), band(200 + drop, 110))
 
-        podium, step = Rect(190, 756, 440, 112), Rect(650, 812, 250, 56)
+        podium, steps = columns(band(756, 112, inset(HALVES[0], left=84)), (440, FILL), gap=20)
         canvas.slab(podium, theme.YELLOW, depth=12)
         canvas.icon("trophy", 76, center=podium.move(0, 6).center)
-        canvas.slab(step, theme.LILAC, depth=12)
-        draw_pawn(
-            canvas,
-            teams[winner].pawn,
-            winner,
-            (podium.centerx, podium.top + 12),
-            430,
-            age=self.age,
-            mood=Mood.CHEER,
-        )
-        draw_pawn(
-            canvas,
-            teams[1 - winner].pawn,
-            1 - winner,
-            (step.centerx, step.top + 12),
-            240,
-            age=self.age,
-            mood=Mood.SULK,
-        )
+        feet = podium.move(0, 12).midtop
+        draw_pawn(canvas, teams[winner].pawn, winner, feet, 430, age=self.age, mood=Mood.CHEER)
+        losers = [team for team in range(len(teams)) if team != winner]
+        for team, step in zip(losers, columns(inset(steps, top=56), len(losers), at_most=250), strict=True):
+            canvas.slab(step, theme.LILAC, depth=12)
+            feet, height = step.move(0, 12).midtop, min(240, 2 * step.width)
+            draw_pawn(canvas, teams[team].pawn, team, feet, height, age=self.age, mood=Mood.SULK)
         self._draw_feats(canvas)
 
     def _draw_feats(self, canvas: Canvas) -> None:
@@ -104,14 +88,13 @@ class VictoryScene(Menu):
             slide = (
                 0 if canvas.reduced_motion else 1000 * (1 - motion.ease_out(self.age - 0.5 - 0.2 * row, 0.4))
             )
-            plate = Rect(990 + slide, 614 - 90 * len(self._awards) + row * 180, 824, 148)
+            plate = band(614 - 90 * len(self._awards) + row * 180, 148, inset(HALVES[1], 10)).move(slide, 0)
             canvas.slab(plate, theme.CREAM, radius=34)
             canvas.badge(icon, 104, theme.TEAM_COLOURS[feat.team], center=(plate.x + 76, plate.centery + 2))
-            canvas.text(
-                title, theme.prose(32, theme.PURPLE), Rect(plate.x + 146, plate.y + 24, 430, 40), LEFT
-            )
+            award, name = rows(inset(plate, 146, 24, 248), (40, 66))
+            canvas.text(title, theme.prose(32, theme.PURPLE), award, LEFT)
             who = feat.player or team_name(self._match.teams[feat.team])
-            canvas.text(who, theme.label(56), Rect(plate.x + 146, plate.y + 64, 430, 66), LEFT)
+            canvas.text(who, theme.label(56), name, LEFT)
             canvas.text(figure, theme.label(52), Rect(plate.right - 240, plate.y + 30, 216, 96))
 
 

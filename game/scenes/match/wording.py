@@ -1,4 +1,4 @@
-"""The sentences that tell the room what to do next."""
+"""The sentences that tell the players what to do next."""
 
 from __future__ import annotations
 

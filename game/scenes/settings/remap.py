@@ -1,12 +1,10 @@
-"""Choose a device, then give its keys or buttons their jobs by pressing them."""
+"""Remapping: choose a device, then press the key or button wanted for each action."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Callable
 from functools import partial
-
-from pygame import Rect
 
 from game.controls.bindings import Conflict
 from game.controls.controls import Controls
@@ -19,8 +17,9 @@ from game.drawing.stage import draw_veil
 from game.table.intents import KEYBOARD, Intent, Kind, Nav, Play, Pointer, Press, Source
 from game.text.messages import Message, Problem, msg
 from game.ui.dialog import Dialog
-from game.ui.items import Item, grid
-from game.ui.menu import FORWARD_BUTTON, Menu
+from game.ui.items import Item
+from game.ui.layout import BODY, FORWARD_BUTTON, HALVES, band, grid, inset, rows
+from game.ui.menu import Menu
 from game.ui.seats import ICONS
 
 #: Any key may be the answer, Escape too, so waiting is the way to cancel.
@@ -38,24 +37,18 @@ class DevicesScene(Menu):
     def items(self) -> list[Item]:
         # Mappings are kept by model, so one device stands for its twins.
         models = {device.model: device for device in reversed(self._controls.devices)}
-        rows = [
+        devices = [
             (KEYBOARD, msg("Keyboard"), "keyboard"),
             *((each.source, each.label, ICONS[each.kind]) for each in reversed(models.values())),
         ][:_MOST_DEVICES]
-        columns = 1 if len(rows) <= 5 else 3
-        place = grid(Rect(106, 240, 1708, 0).inflate(-760 * (columns == 1), 0), columns, 100, gap=28)
+        place = grid(inset(BODY, top=40), 3, 100, gap=28)
+        if len(devices) <= 5:
+            place = grid(inset(BODY, 380, 40, 380), 1, 100, gap=28)
         hint = msg("A change holds for every device of the same model.")
         return [
             *(
-                Item(
-                    label,
-                    place(index),
-                    partial(self._open, source, label),
-                    icon=icon,
-                    hint=hint,
-                    key=source.id,
-                )
-                for index, (source, label, icon) in enumerate(rows)
+                Item(source.id, label, place(index), partial(self._open, source, label), icon=icon, hint=hint)
+                for index, (source, label, icon) in enumerate(devices)
             ),
             self.back_item(),
         ]
@@ -77,14 +70,15 @@ class RemapScene(Menu):
 
     def items(self) -> list[Item]:
         items = []
-        for family, x in ((Play, 106), (Nav, 980)):
-            place = grid(Rect(x, 244, 834, 0), 1, 82, gap=26)
+        for family, half in zip((Play, Nav), HALVES, strict=True):
+            place = grid(inset(half, top=44), 1, 82, gap=26)
             meanings = [each for each in self._controls.meanings(self._source) if isinstance(each, family)]
             for row, meaning in enumerate(meanings):
                 prompt = self._controls.prompt(meaning, self._source)
                 ask = partial(self._ask_for, meaning)
-                items.append(Item(meaning_name(meaning), place(row), ask, prompt=prompt, key=meaning))
-        return [*items, Item(msg("Reset"), FORWARD_BUTTON, self._reset, icon="undo"), self.back_item()]
+                items.append(Item(("bind", meaning), meaning_name(meaning), place(row), ask, prompt=prompt))
+        reset = Item("reset", msg("Reset"), FORWARD_BUTTON, self._reset, icon="undo")
+        return [*items, reset, self.back_item()]
 
     def _ask_for(self, meaning: Meaning) -> None:
         self._awaited, self._patience = meaning, CAPTURE_SECONDS
@@ -132,15 +126,17 @@ class RemapScene(Menu):
         self._save()
 
     def draw_foreground(self, canvas: Canvas) -> None:
-        for words, x in ((msg("During a turn"), 106), (msg("In the menus"), 980)):
-            canvas.text(words, theme.shout(48, theme.YELLOW), Rect(x, 164, 834, 64))
+        for words, half in zip((msg("During a turn"), msg("In the menus")), HALVES, strict=True):
+            canvas.text(words, theme.shout(48, theme.YELLOW), band(164, 64, half))
         if self._awaited:
             job = meaning_name(self._awaited)
             call = msg("Press the button for “{job}”", job=job)
             if self._source.kind is Kind.KEYBOARD:
                 call = msg("Press the key for “{job}”", job=job)
             draw_veil(canvas)
-            canvas.slab(Rect(200, 340, 1520, 380), theme.PURPLE, radius=44, depth=14)
-            canvas.text(call, theme.shout(84), Rect(240, 380, 1440, 200))
+            panel = band(340, 380).inflate(-208, 0)
+            question, countdown = rows(panel.inflate(-80, -80), (200, 70), gap=20)
+            canvas.slab(panel, theme.PURPLE, radius=44, depth=14)
+            canvas.text(call, theme.shout(84), question)
             wait = msg("Cancelling in {number} s", number=math.ceil(self._patience))
-            canvas.text(wait, theme.prose(42), Rect(96, 600, 1728, 70))
+            canvas.text(wait, theme.prose(42), countdown)

@@ -17,7 +17,8 @@ from game.text.messages import Message, msg, nmsg
 from game.text.translator import LANGUAGES
 from game.ui.checklist import Checklist
 from game.ui.dialog import Dialog
-from game.ui.items import Item, grid
+from game.ui.items import Item
+from game.ui.layout import HALVES, grid
 from game.ui.menu import Menu, cycled
 
 
@@ -41,15 +42,15 @@ class SettingsScene(Menu):
 
     def items(self) -> list[Item]:
         settings, screens = self._preferences.settings, self._preferences.screen_count
-        left, right = (grid(Rect(x, 200, 834, 0), 1, 108, gap=30) for x in (106, 980))
-        banned, seen = len(self._cards.banned), len(self._cards.seen)
+        left, right = (grid(half, 1, 108, gap=30) for half in HALVES)
+        banned, seen = _cards(len(self._cards.banned)), _cards(len(self._cards.seen))
+        language, keys = LANGUAGES[settings.language or ""], msg("Keys and buttons")
         return [
-            Item(
-                msg("Language"), left(0), step=self._step_language, value=LANGUAGES[settings.language or ""]
-            ),
+            Item("language", msg("Language"), left(0), step=self._step_language, value=language),
             self._dial(msg("Sound effects"), left(1), "effects_volume", MAX_VOLUME),
             self._dial(msg("Music"), left(2), "music_volume", MAX_VOLUME),
             Item(
+                "screen",
                 msg("Screen"),
                 left(3),
                 step=lambda step: self._preferences.change(screen=(settings.screen + step) % screens),
@@ -57,13 +58,14 @@ class SettingsScene(Menu):
                 hint=msg("Which screen shows the game. F11 switches between fullscreen and a window."),
             ),
             Item(
+                "margin",
                 msg("Margin for the TV"),
                 left(4),
                 step=partial(self._turn_dial, "overscan_percent", MAX_OVERSCAN_PERCENT),
                 value=msg("{number}%", number=settings.overscan_percent),
                 hint=msg("Raise it until the four yellow corners show."),
             ),
-            Item(msg("Controls"), right(0), self._open_controls, icon="pad", value=msg("Keys and buttons")),
+            Item("controls", msg("Controls"), right(0), self._open_controls, icon="pad", value=keys),
             self._switch(
                 msg("Reduced motion"), right(1), "reduced_motion", msg("Nothing shakes, flies or bounces.")
             ),
@@ -73,20 +75,21 @@ class SettingsScene(Menu):
                 "attract_sound",
                 msg("The demo plays when the title is left alone."),
             ),
-            Item(msg("Banned cards"), right(3), self._open_bans, icon="ban", value=_cards(banned)),
+            Item("bans", msg("Banned cards"), right(3), self._open_bans, icon="ban", value=banned),
             Item(
+                "forget",
                 msg("Forget the cards seen"),
                 right(4),
                 self._ask_to_forget,
                 icon="eye_off",
-                value=_cards(seen),
+                value=seen,
             ),
             self.back_item(),
         ]
 
     def _dial(self, label: Message, rect: Rect, field: str, most: int) -> Item:
         value = f"{getattr(self._preferences.settings, field)} / {most}"
-        return Item(label, rect, step=partial(self._turn_dial, field, most), value=value)
+        return Item(field, label, rect, step=partial(self._turn_dial, field, most), value=value)
 
     def _turn_dial(self, field: str, most: int, step: int) -> None:
         self._preferences.change(
@@ -95,9 +98,8 @@ class SettingsScene(Menu):
 
     def _switch(self, label: Message, rect: Rect, field: str, hint: Message) -> Item:
         is_on = getattr(self._preferences.settings, field)
-        return Item(
-            label, rect, lambda: self._preferences.change(**{field: not is_on}), checked=is_on, hint=hint
-        )
+        toggle = partial(self._preferences.change, **{field: not is_on})
+        return Item(field, label, rect, toggle, checked=is_on, hint=hint)
 
     def _step_language(self, step: int) -> None:
         self._preferences.change(
@@ -129,7 +131,7 @@ class SettingsScene(Menu):
         self.stack.push(Dialog("confirm", msg("Forget the cards seen?"), body, answers))
 
     def draw_foreground(self, canvas: Canvas) -> None:
-        if self.focus == msg("Margin for the TV"):
+        if self.focus == "margin":
             for corner in ("topleft", "topright", "bottomleft", "bottomright"):
                 for size in ((90, 24), (24, 90)):
                     mark = Rect((0, 0), size).move_to(**{corner: getattr(theme.SCREEN, corner)})

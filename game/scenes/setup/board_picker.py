@@ -12,6 +12,7 @@ from game.drawing.canvas import Canvas
 from game.setup.next_match import NextMatch
 from game.text.messages import Message, Problem, nmsg
 from game.text.names import board_name
+from game.ui.layout import rows
 
 #: At four words a minute, 22 cells take about 14 minutes, 40 about 26 and 56 about 36.
 _MINUTES_PER_CELL = 0.645
@@ -52,10 +53,11 @@ class BoardPicker:
         return problems
 
     def draw(self, canvas: Canvas, panel: Rect) -> None:
-        board, frame = self._board, Rect(panel.x + 16, panel.y + 16, panel.width - 32, 290)
+        board = self._board
+        frame, _, length, duration = rows(panel.inflate(-32, -32), (290, 14, 56, 44))
         canvas.slab(panel, theme.NIGHT, depth=8)
         canvas.put(canvas.sprite(("preview", board), lambda: preview(board, frame.size)), center=frame.center)
         cells = nmsg("{n} space", "{n} spaces", len(board.track))
         minutes = nmsg("about {n} minute", "about {n} minutes", round(len(board.track) * _MINUTES_PER_CELL))
-        canvas.text(cells, theme.label(48, theme.YELLOW), Rect(frame.x, frame.bottom + 14, frame.width, 56))
-        canvas.text(minutes, theme.prose(34), Rect(frame.x, frame.bottom + 70, frame.width, 44))
+        canvas.text(cells, theme.label(48, theme.YELLOW), length)
+        canvas.text(minutes, theme.prose(34), duration)

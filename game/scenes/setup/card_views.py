@@ -12,12 +12,12 @@ from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.drawing.pawn import draw_pawn
 from game.rules.secrecy import CardView
-from game.table.intents import Nav
 from game.text.messages import msg
 from game.text.names import card_view_name
 from game.ui.dummy_card import draw_dummy_card
-from game.ui.items import Item, draw_item, grid
-from game.ui.menu import BACK_BUTTON, FORWARD_BUTTON, Menu, cycled
+from game.ui.items import Item, draw_item
+from game.ui.layout import BACK_BUTTON, BODY, FILL, FORWARD_BUTTON, band, columns, grid, inset
+from game.ui.menu import Menu, cycled
 from game.ui.seats import Seating, draw_qr, draw_seats, join_line
 
 ONE_SCREEN = msg(
@@ -29,7 +29,7 @@ _HINTS = {
     CardView.WINDOW: msg("For a laptop plugged into the TV: the card stays on the laptop."),
     CardView.PHONE: msg("No app and no internet: the phones only need this computer’s Wi-Fi."),
 }
-_PANEL = Rect(1060, 190, 754, 620)
+_LIST, _PANEL = columns(band(190, 620, BODY), (900, FILL), gap=54)
 
 
 class CardViews(Protocol):
@@ -57,28 +57,20 @@ class CardViewsScene(Menu):
         self._views, self._seating, self._on_change = views, seating, on_change
 
     def items(self) -> list[Item]:
-        views, place = self._views, grid(Rect(106, 190, 900, 0), 1, 100, gap=28)
-        items = [
-            Item(
-                card_view_name(frozenset({view})),
-                place(row),
-                partial(self._toggle, view),
-                checked=view in views.chosen,
-                hint=_HINTS[view],
-            )
-            for row, view in enumerate(CardView)
-        ]
+        views, place = self._views, grid(_LIST, 1, 100, gap=28)
+        items = []
+        for row, view in enumerate(CardView):
+            name, toggle = card_view_name(frozenset({view})), partial(self._toggle, view)
+            ticked = view in views.chosen
+            items.append(Item(view, name, place(row), toggle, checked=ticked, hint=_HINTS[view]))
         if CardView.WINDOW in views.chosen:
             items.append(
-                Item(msg("Check the screens"), place(len(items)), self._check_screens, icon="screen")
+                Item("check", msg("Check the screens"), place(len(items)), self._check_screens, icon="screen")
             )
         if len(views.addresses) > 1:
             hint = msg("This computer is on several networks. If the page does not open, try another.")
-            items.append(
-                Item(
-                    msg("Address"), place(len(items)), step=self._step_address, value=views.address, hint=hint
-                )
-            )
+            rect, step = place(len(items)), self._step_address
+            items.append(Item("address", msg("Address"), rect, step=step, value=views.address, hint=hint))
         return [*items, self.back_item()]
 
     def _toggle(self, view: CardView) -> None:
@@ -96,11 +88,11 @@ class CardViewsScene(Menu):
 
     def draw_foreground(self, canvas: Canvas) -> None:
         canvas.slab(_PANEL, theme.NIGHT, radius=40, depth=10)
-        words = Rect(_PANEL.x + 30, _PANEL.bottom - 160, _PANEL.width - 60, 140)
+        words = inset(_PANEL, 30, 460, 30, 20)
         if invitation := self._seating.invitation():
             draw_qr(canvas, invitation, Rect(0, 0, 420, 420).move_to(midtop=(_PANEL.centerx, _PANEL.y + 30)))
             canvas.text(join_line(invitation), theme.prose(36), words)
-            draw_seats(canvas, self._seating, Rect(103, 836, 1714, 56))
+            draw_seats(canvas, self._seating, band(836, 56, BODY.inflate(6, 0)))
         else:
             icon = "screen" if CardView.WINDOW in self._views.chosen else "eye_off"
             canvas.badge(icon, 360, theme.YELLOW, center=(_PANEL.centerx, _PANEL.y + 240))
@@ -117,24 +109,16 @@ class ScreenCheck(Menu):
         self._views = views
 
     def items(self) -> list[Item]:
-        swap = Item(
-            msg("Swap the screens"),
-            Rect(BACK_BUTTON.topleft, (620, 92)),
-            self._views.swap_screens,
-            icon="shuffle",
-        )
-        return [
-            Item(msg("Done"), FORWARD_BUTTON, self.back, prompt=self.stack.prompt(Nav.CONFIRM), primary=True),
-            swap,
-        ]
+        wide = BACK_BUTTON.move_to(width=620)
+        swap = Item("swap", msg("Swap the screens"), wide, self._views.swap_screens, icon="shuffle")
+        return [self.main_item("done", msg("Done"), FORWARD_BUTTON, self.back), swap]
 
     def draw_foreground(self, canvas: Canvas) -> None:
         for team, (pawn, x) in enumerate((("martian", 800), ("cat", 1120))):
             draw_pawn(canvas, pawn, team, (x, 640), 430, age=self.age)
         advice = msg("The other screen shows a dummy card. Turn it away from the guessers.")
-        canvas.text(
-            advice if self._views.has_two_screens else ONE_SCREEN, theme.prose(42), Rect(200, 680, 1520, 200)
-        )
+        words = advice if self._views.has_two_screens else ONE_SCREEN
+        canvas.text(words, theme.prose(42), inset(BODY, 94, 480, 94, 10))
 
     def draw_card_window(self, canvas: Canvas) -> bool:
         draw_dummy_card(canvas)

@@ -5,8 +5,6 @@ from __future__ import annotations
 from functools import partial
 from typing import Any
 
-from pygame import Rect
-
 from game.drawing import card, theme
 from game.drawing.canvas import Canvas
 from game.rules.dealing import ALL_COLOURS
@@ -16,7 +14,8 @@ from game.setup.next_match import NextMatch
 from game.text.messages import Message, Problem, msg, nmsg
 from game.text.names import deck_name, level_name, theme_name
 from game.ui.checklist import Checklist
-from game.ui.items import Item, grid
+from game.ui.items import Item
+from game.ui.layout import BODY, grid, inset, rows
 from game.ui.menu import Menu
 
 _LEVEL_HINTS = {
@@ -39,7 +38,7 @@ class CardsScene(Menu):
 
     def items(self) -> list[Item]:
         choices, themes = self._next_match.choices, self._next_match.pool.themes
-        place = grid(Rect(106, 200, 900, 0), 1, 108, gap=30)
+        place = grid(BODY.move_to(width=900), 1, 108, gap=30)
         decks = (
             deck_name(self._decks[0])
             if len(self._decks) == 1
@@ -48,10 +47,11 @@ class CardsScene(Menu):
         allowed = f"{len(set(themes) - choices.skipped_themes)} / {len(themes)}"
         drop = msg("To add a deck of your own, drop its file on this window.")
         return [
-            Item(msg("Decks"), place(0), self._open_decks, icon="card", value=decks, hint=drop),
-            Item(msg("Themes"), place(1), self._open_themes, icon="speech", value=allowed),
+            Item("decks", msg("Decks"), place(0), self._open_decks, icon="card", value=decks, hint=drop),
+            Item("themes", msg("Themes"), place(1), self._open_themes, icon="speech", value=allowed),
             *(
                 Item(
+                    level,
                     level_name(level),
                     place(2 + row),
                     partial(self._toggle_level, level),
@@ -126,10 +126,7 @@ class CardsScene(Menu):
 
     def draw_foreground(self, canvas: Canvas) -> None:
         face = canvas.put(card.card_back(canvas), topleft=(1094, 186))
-        canvas.text(
-            self._count(),
-            theme.shout(120, theme.YELLOW),
-            Rect(face.x + 50, face.y + 190, face.width - 100, 160),
-        )
+        total, fresh = rows(inset(face, 50, 190, 50), (160, 90), gap=20)
+        canvas.text(self._count(), theme.shout(120, theme.YELLOW), total)
         unseen = nmsg("{n} never seen", "{n} never seen", self._next_match.pool.unseen)
-        canvas.text(unseen, theme.shout(60), Rect(face.x + 50, face.y + 370, face.width - 100, 90))
+        canvas.text(unseen, theme.shout(60), fresh)

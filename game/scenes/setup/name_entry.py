@@ -14,13 +14,15 @@ from game.drawing.canvas import Canvas
 from game.resources import fonts
 from game.table.intents import Erase, Intent, Kind, Nav, Play, Press, Typed
 from game.text.messages import Message, msg
-from game.ui.items import Item, grid
-from game.ui.menu import FORWARD_BUTTON, Menu
+from game.ui.items import Item
+from game.ui.layout import BODY, FORWARD_BUTTON, band, grid, inset, rows
+from game.ui.menu import Menu
 
 _KEYS = "abcdefghijklm" "nopqrstuvwxyz" "éèêëàâçîïôùûü" "œ-’0123456789"  # fmt: skip
 _KEYS_IN_A_ROW = 13
 _SUGGESTIONS = 5
-_FIELD = Rect(460, 160, 1000, 108)
+_FIELD = band(160, 108).inflate(-728, 0)
+_KNOWN, _KEYBOARD, _TOOLS = rows(inset(BODY, top=98), (80, 372, 76), gap=24)
 
 
 class NameEntry(Menu):
@@ -54,41 +56,42 @@ class NameEntry(Menu):
     def items(self) -> list[Item]:
         begun = self.text.casefold()
         names = [name for name in self._known if name.casefold().startswith(begun) and name != self.text]
-        slot = grid(Rect(106, 298, 1708, 0), _SUGGESTIONS, 72)
-        key = grid(Rect(106, 402, 1708, 0), _KEYS_IN_A_ROW, 76, gap=23)
-        tool = grid(Rect(106, 798, 1708, 0), 3, 76)
+        slot = grid(_KNOWN, _SUGGESTIONS, 72)
+        key = grid(_KEYBOARD, _KEYS_IN_A_ROW, 76, gap=23)
+        tool = grid(_TOOLS, 3, 76)
         letters = _KEYS.upper() if self._capitals else _KEYS
         return [
             *(
-                Item(name, slot(index), partial(self._accept, name), colour=theme.LILAC, key=("known", name))
+                Item(("known", name), name, slot(index), partial(self._accept, name), colour=theme.LILAC)
                 for index, name in enumerate(names[:_SUGGESTIONS])
             ),
             *(
-                Item(letter, key(index), partial(self._write, letter), key=index)
+                Item(index, letter, key(index), partial(self._write, letter))
                 for index, letter in enumerate(letters)
             ),
-            Item(msg("Capitals"), tool(0), self._shift, checked=self._capitals),
-            Item(msg("Space"), tool(1), partial(self._write, " ")),
+            Item("capitals", msg("Capitals"), tool(0), self._shift, checked=self._capitals),
+            Item("space", msg("Space"), tool(1), partial(self._write, " ")),
             Item(
+                "erase",
                 msg("Erase"),
                 tool(2),
                 self._erase,
                 prompt=self.stack.prompt(Play.UNDO) if self._has_shortcuts else None,
             ),
             Item(
+                "done",
                 msg("Done"),
                 FORWARD_BUTTON,
                 lambda: self._accept(self.text),
                 colour=theme.GREEN,
                 prompt=self._done_prompt,
-                key="done",
             ),
             self.back_item(),
         ]
 
     @property
     def _has_shortcuts(self) -> bool:
-        """A handset's five buttons are all needed to move about."""
+        """Whether the device has buttons to spare for Erase and Done. A handset has none."""
         return self.stack.prompt(Nav.BACK) is not None
 
     @property

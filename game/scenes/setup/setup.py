@@ -25,13 +25,14 @@ from game.table.intents import Intent, Kind, Nav, Play, Press
 from game.text.messages import Message, msg, nmsg
 from game.text.names import card_view_name, colour_name, rule_explanation, rule_name, team_name
 from game.ui.checklist import Checklist
-from game.ui.items import Item, grid
-from game.ui.menu import FORWARD_BUTTON, Menu, cycled, draw_heading
+from game.ui.items import Item
+from game.ui.layout import BODY, FILL, FORWARD_BUTTON, band, columns, either_side, grid, inset, rows
+from game.ui.menu import Menu, cycled, draw_heading
 from game.ui.seats import Seating, draw_qr, draw_seats, join_line, take_side
 
 GLASS_SECONDS = (30, 45, 60, 75, 90, 120)
-_PLATES = Rect(106, 160, 720, 168), Rect(1094, 160, 720, 168)
-_PREVIEW = Rect(1294, 436, 520, 442)
+_TEAMS, _SEATS, _OPTIONS = rows(inset(BODY, top=-40, bottom=12), (168, 56, FILL), gap=26)
+_LEFT, _MIDDLE, _PREVIEW = columns(_OPTIONS, (564, 564, FILL), gap=30)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +60,8 @@ class SetupScene(Menu):
 
     def items(self) -> list[Item]:
         choices, pool = self._next_match.choices, self._next_match.pool
-        left, middle = (grid(Rect(x, 436, 564, 0), 1, 92, gap=24) for x in (106, 700))
+        left, middle = (grid(column, 1, 92) for column in (_LEFT, _MIDDLE))
+        plates = either_side(_TEAMS, len(choices.teams), middle=268, gap=24)
         starter = (
             msg("Draw lots") if choices.first_team is None else team_name(choices.teams[choices.first_team])
         )
@@ -68,17 +70,19 @@ class SetupScene(Menu):
         )
         devices = sum(holder.source.kind is not Kind.PHONE for holder in self._seating.holders())
         return [
-            *(self._team_item(side) for side in (0, 1)),
-            Item(msg("Board"), left(0), step=self._step_board, value=self._boards.name),
+            *(self._team_item(side, plate) for side, plate in enumerate(plates)),
+            Item("board", msg("Board"), left(0), step=self._step_board, value=self._boards.name),
             Item(
+                "timer",
                 msg("Sand timer"),
                 left(1),
                 step=self._step_glass,
                 value=msg("{number} s", number=choices.glass_seconds),
                 hint=self._suggestion,
             ),
-            Item(msg("Who starts"), left(2), step=self._step_starter, value=starter),
+            Item("starter", msg("Who starts"), left(2), step=self._step_starter, value=starter),
             Item(
+                "colour",
                 msg("Colour of the cards"),
                 left(3),
                 step=lambda step: self._next_match.change(colour=cycled(self._colours, self._colour, step)),
@@ -86,6 +90,7 @@ class SetupScene(Menu):
                 hint=msg("As with the box: one colour is played to its end, then the next."),
             ),
             Item(
+                "cards",
                 msg("Cards"),
                 middle(0),
                 self._open_cards,
@@ -94,6 +99,7 @@ class SetupScene(Menu):
                 hint=msg("Decks, levels and themes."),
             ),
             Item(
+                "rules",
                 msg("House rules"),
                 middle(1),
                 self._open_rules,
@@ -102,6 +108,7 @@ class SetupScene(Menu):
                 hint=self._suggestion,
             ),
             Item(
+                "card_views",
                 msg("Who sees the card"),
                 middle(2),
                 self._doors.card_views,
@@ -110,6 +117,7 @@ class SetupScene(Menu):
                 hint=msg("Backs turned, a second screen, or phones."),
             ),
             Item(
+                "sides",
                 msg("Pads and sides"),
                 middle(3),
                 self._open_sides,
@@ -117,13 +125,13 @@ class SetupScene(Menu):
                 value=nmsg("{n} plugged in", "{n} plugged in", devices) if devices else msg("No pad"),
             ),
             Item(
+                "start",
                 msg("Let’s play!"),
                 FORWARD_BUTTON,
                 self._start,
                 prompt=self.stack.prompt(Nav.CONFIRM),
                 primary=True,
                 hint=self._side_request or self._suggestion,
-                key="start",
             ),
             self.back_item(),
         ]
@@ -222,38 +230,37 @@ class SetupScene(Menu):
 
     # Drawing
 
-    def _team_item(self, side: int) -> Item:
+    def _team_item(self, side: int, plate: Rect) -> Item:
         return Item(
+            side,
             "",
-            _PLATES[side],
+            plate,
             partial(self._doors.teams, side),
             colour=theme.TEAM_COLOURS[side],
             face=partial(self._draw_team, side),
             hint=msg("Names are optional. With them, the game says whose turn it is."),
-            key=side,
         )
 
     def _draw_team(self, side: int, canvas: Canvas, plate: Rect) -> None:
         team = self._next_match.choices.teams[side]
-        draw_pawn(canvas, team.pawn, side, (plate.x + 80, plate.bottom - 6), 170, age=self.age)
-        words = Rect(plate.x + 156, plate.y + 18, plate.width - 176, 60)
+        size = min(170, plate.width // 3)
+        draw_pawn(canvas, team.pawn, side, (plate.x + size // 2 - 5, plate.bottom - 6), size, age=self.age)
+        words, below = rows(inset(plate, size - 14, 18, 20), (60, 76), gap=4)
         canvas.text(team_name(team), theme.label(56), words, LEFT)
         players: Message | str = ", ".join(team.players) or msg("Add the players’ names")
         if len(canvas.tr(players)) > 44:
             players = nmsg("{n} player", "{n} players", len(team.players))
-        canvas.text(
-            players, theme.prose(34, theme.INK), Rect(words.x, words.bottom + 4, words.width, 76), LEFT
-        )
+        canvas.text(players, theme.prose(34, theme.INK), below, LEFT)
 
     def draw_background(self, canvas: Canvas) -> None:
         invitation = self._seating.invitation()
         draw_stage(canvas)
         between = Rect(0, 0, 216, 216).move_to(center=(theme.SCREEN.centerx, 236))
         if invitation:
-            canvas.text(join_line(invitation), theme.prose(40), Rect(96, 54, 1728, 64))
+            canvas.text(join_line(invitation), theme.prose(40), band(54, 64))
             draw_qr(canvas, invitation, between)
         else:
             draw_heading(canvas, msg("New match"))
             canvas.text(msg("vs"), theme.shout(96, theme.YELLOW), between)
-        draw_seats(canvas, self._seating, Rect(103, 360, 1714, 56))
+        draw_seats(canvas, self._seating, _SEATS.move(0, 6), len(self._next_match.choices.teams))
         self._boards.draw(canvas, _PREVIEW)

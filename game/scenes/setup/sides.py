@@ -12,7 +12,8 @@ from game.rules.teams import Team
 from game.table.intents import Intent, Kind, Nav, Press, Source
 from game.text.messages import msg
 from game.text.names import team_name
-from game.ui.items import Item, grid
+from game.ui.items import Item
+from game.ui.layout import BODY, CAPTION, grid, inset
 from game.ui.menu import Menu, cycled
 from game.ui.seats import ICONS, Holder, Seating, take_side
 
@@ -37,13 +38,14 @@ class SidesScene(Menu):
 
     def items(self) -> list[Item]:
         holders = self._holders
-        place = grid(Rect(106, 270, 1708, 0), 2 if len(holders) <= 10 else 3, 98, gap=28)
+        place = grid(inset(BODY, top=70), 2 if len(holders) <= 10 else 3, 98, gap=28)
         return [*(self._item(holder, place(index)) for index, holder in enumerate(holders)), self.back_item()]
 
     def _item(self, holder: Holder, rect: Rect) -> Item:
         source, side = holder.source, holder.source.side
         colour = theme.LILAC if side is None else theme.TEAM_COLOURS[side]
         return Item(
+            source.id,
             holder.label,
             rect,
             partial(self._next_side, source),
@@ -51,7 +53,6 @@ class SidesScene(Menu):
             icon=ICONS[source.kind],
             colour=theme.WHITE if holder.lit else colour,
             hint=msg("With a side, a pad scores only for its own describer, and buzzes only the other team."),
-            key=source.id,
         )
 
     def handle(self, intent: Intent) -> None:
@@ -76,4 +77,4 @@ class SidesScene(Menu):
         if not self._holders:
             caption = msg("Plug in a gamepad: it becomes a buzzer.")
             canvas.badge("pad", 360, theme.LILAC, center=(960, 540))
-        canvas.text(caption, theme.prose(38), Rect(96, 160, 1728, 76))
+        canvas.text(caption, theme.prose(38), CAPTION)

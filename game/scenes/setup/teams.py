@@ -1,4 +1,4 @@
-"""The two teams: names, pawns and players."""
+"""The teams screen: names, pawns and players."""
 
 from __future__ import annotations
 
@@ -19,12 +19,11 @@ from game.table.intents import Nav
 from game.text.messages import Message, msg
 from game.text.names import team_name
 from game.ui.dialog import Dialog
-from game.ui.items import Item, grid
-from game.ui.menu import BACK_BUTTON, FORWARD_BUTTON, Menu, cycled
+from game.ui.items import Item
+from game.ui.layout import BACK_BUTTON, BODY, FILL, FORWARD_BUTTON, columns, rows
+from game.ui.menu import Menu, cycled
 
 Teams = tuple[Team, Team]
-
-_COLUMNS = Rect(106, 180, 824, 700), Rect(990, 180, 824, 700)
 
 
 def lone_player_complaint(teams: Teams) -> Message | None:
@@ -60,68 +59,52 @@ class TeamsScene(Menu):
         self.focus = (side, len(teams[side].players))
 
     def items(self) -> list[Item]:
-        shuffle = Item(
-            msg("Shuffle"),
-            BACK_BUTTON,
-            self._shuffle,
-            icon="shuffle",
-            hint=msg("Deal the players into two even teams, at random."),
-        )
-        done = Item(
-            msg("Done"), FORWARD_BUTTON, self.back, colour=theme.GREEN, prompt=self.stack.prompt(Nav.BACK)
-        )
-        return [*self._team_items(0), *self._team_items(1), shuffle, done]
+        hint, back = msg("Deal the players into two even teams, at random."), self.stack.prompt(Nav.BACK)
+        shuffle = Item("shuffle", msg("Shuffle"), BACK_BUTTON, self._shuffle, icon="shuffle", hint=hint)
+        done = Item("done", msg("Done"), FORWARD_BUTTON, self.back, colour=theme.GREEN, prompt=back)
+        return [*(item for side in range(len(self._teams)) for item in self._team_items(side)), shuffle, done]
 
     def _team_items(self, side: int) -> list[Item]:
-        team, column, colour = self._teams[side], _COLUMNS[side], theme.TEAM_COLOURS[side]
-        place = grid(column.move(0, 244), 2, 92, gap=26)
+        team, colour, teams = self._teams[side], theme.TEAM_COLOURS[side], len(self._teams)
+        column = columns(BODY.move(0, -20), teams, gap=120 // teams)[side]
+        head, below = rows(column, (204, FILL), gap=40)
+        across = 2 if column.width > 500 else 1
+        pawn, name = columns(head, (200, FILL), gap=26) if across == 2 else rows(head, 2, gap=26)
+        lines = rows(below, min(len(team.players), MAX_PLAYERS_IN_A_TEAM - 1) // across + 1, 26, at_most=92)
+        places = [place for line in lines for place in columns(line, across, gap=26)]
         items = [
             Item(
+                (side, "pawn"),
                 "",
-                Rect(column.topleft, (200, 204)),
+                pawn,
                 partial(self._next_pawn, side),
                 colour=colour,
                 face=partial(self._draw_pawn, side),
                 hint=msg("Choose another pawn."),
-                key=(side, "pawn"),
             ),
             Item(
+                (side, "name"),
                 team_name(team),
-                Rect(column.x + 226, column.y, column.width - 226, 204),
+                name,
                 partial(self._rename_team, side),
                 colour=colour,
                 hint=msg("Name the team."),
-                key=(side, "name"),
-            ),
-            *(
-                Item(
-                    player,
-                    place(index),
-                    partial(self._ask_about, side, player),
-                    hint=msg("Players describe in this order."),
-                    key=(side, index),
-                )
-                for index, player in enumerate(team.players)
             ),
         ]
+        for index, player in enumerate(team.players):
+            ask, hint = partial(self._ask_about, side, player), msg("Players describe in this order.")
+            items.append(Item((side, index), player, places[index], ask, hint=hint))
         if (count := len(team.players)) < MAX_PLAYERS_IN_A_TEAM:
             hint = lone_player_complaint(self._teams) or msg(
                 "Names are optional. With them, the game says whose turn it is."
             )
-            items.append(
-                Item(
-                    msg("Add a player"),
-                    place(count),
-                    partial(self._add, side),
-                    icon="plus",
-                    hint=hint,
-                    key=(side, count),
-                )
-            )
+            add = partial(self._add, side)
+            items.append(Item((side, count), msg("Add a player"), places[count], add, icon="plus", hint=hint))
         return items
 
     def _draw_pawn(self, side: int, canvas: Canvas, rect: Rect) -> None:
-        draw_pawn(canvas, self._teams[side].pawn, side, (rect.centerx, rect.bottom - 6), 196, age=self.age)
+        feet = rect.centerx, rect.bottom - 6
+        draw_pawn(canvas, self._teams[side].pawn, side, feet, rect.height - 8, age=self.age)
 
     def back(self) -> None:
         complaint = lone_player_complaint(self._teams)
