@@ -1,1 +1,1 @@
-"""Files in, entries out; and the quality report."""
+"""Deck files: loading, listing, checking, and writing a template. Start with loader.py."""

@@ -1,7 +1,8 @@
-"""Makes people's text safe to draw, and easy to compare."""
+"""Cleans people's text: invisible characters, bullets, emphasis, and lists within a cell."""
 
 from __future__ import annotations
 
+import contextlib
 import re
 import unicodedata
 
@@ -17,17 +18,27 @@ _WORD = re.compile(r"[^\W_]+")
 _LONGEST_TEXT = 4096
 _MOST_ITEMS = 50
 _LIST_SEPARATORS = ("\n", "\t", ";", "|", ",", "•", "·", " / ", " - ", " – ")
-_MARKER = re.compile(
+_BULLET = re.compile(
     r"\s*(?:[-*+–—>]\s+|[•·◦▪●❌✕✗🚫]\s*|#?\d{1,6}(?:[.)]|\s?[-–]\s)\s*(?=[^\d\s]|(?<=\s)\d))"
 )
 _EMPHASIS = re.compile(r"(\*\*|__|`)(.{1,200}?)\1")
 
 
-def unclutter(text: str) -> str:
-    """A whole file without the usual debris of copy and paste, which would hide its structure."""
+def clean_file(text: str) -> str:
+    """A whole file with \\n for line ends, and without what editors and copy and paste leave in it."""
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+    if "Ã" in text:
+        text = "\n".join(map(_repair_accents, text.split("\n")))
     for invisible in "\0\u200b\u200e\u2060\ufeff":
         text = text.replace(invisible, "")
     return _TERMINAL_COLOUR.sub("", text).replace("\xa0", " ").replace("\u202f", " ")
+
+
+def _repair_accents(line: str) -> str:
+    """Turn "PÃ¨re" back into "Père": a spreadsheet opened UTF-8 as Windows-1252, then saved it."""
+    with contextlib.suppress(UnicodeError):
+        return line.encode("cp1252").decode()
+    return line
 
 
 def clean(text: str) -> str:
@@ -54,24 +65,24 @@ def plain_words(text: str) -> list[str]:
 
 
 def shorten(text: str) -> str:
-    """Somebody's text, fit to be quoted in a message."""
+    """The text cleaned and cut to 30 characters, to be quoted in a message."""
     text = clean(text[:200])
     return text if len(text) <= 30 else text[:29] + "…"
 
 
-def has_marker(line: str) -> bool:
-    return _MARKER.match(line) is not None
+def has_bullet(line: str) -> bool:
+    return _BULLET.match(line) is not None
 
 
-def unstyle(line: str) -> str:
+def strip_emphasis(line: str) -> str:
     """A line without Markdown's emphasis."""
     return _EMPHASIS.sub(lambda match: match[2], line).strip()
 
 
-def unmark(line: str) -> str:
+def strip_bullet(line: str) -> str:
     """A line without its bullet or number, and without Markdown's emphasis."""
-    line = unstyle(line)
-    marker = _MARKER.match(line)
+    line = strip_emphasis(line)
+    marker = _BULLET.match(line)
     return (line[marker.end() :] if marker else line).strip()
 
 
@@ -92,7 +103,7 @@ def split_list(text: str) -> list[str]:
         separator = next((mark for mark in "/:" if text.count(mark) > 1), None)
     items = [item.strip() for item in text.split(separator, _MOST_ITEMS)] if separator else [text]
     if separator == "\n":
-        items = [word for line in items for word in split_list(unmark(line))]
+        items = [word for line in items for word in split_list(strip_bullet(line))]
     return [_unquote(item) if bracketed or item.startswith('"') else item for item in items if item]
 
 

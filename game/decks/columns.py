@@ -1,4 +1,4 @@
-"""Which column of a table holds what: from its headings, or else from what is in it."""
+"""Works out which column of a table holds what, from its headings or else from its content."""
 
 from __future__ import annotations
 
@@ -6,11 +6,12 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 
 from game.decks.cleaning import split_list
+from game.decks.headings import Field, Heading, heading, is_colour, level_named
 from game.decks.limits import MAX_FORBIDDEN_LENGTH
-from game.decks.vocabulary import Heading, Role, heading, is_colour, level_named
 from game.text.messages import Problem, msg
 
 Cells = Sequence[str]
@@ -21,7 +22,9 @@ _YEARS = range(100, 2101)
 
 
 @dataclass(frozen=True, slots=True)
-class Layout:
+class Columns:
+    """The index of the column that holds each part of a card."""
+
     word: int
     forbidden: Sequence[int]
     colour: int | None = None
@@ -29,80 +32,86 @@ class Layout:
     theme: int | None = None
 
 
-def series(headings: Sequence[Heading]) -> list[int]:
+def _numbered_run(headings: Sequence[Heading]) -> list[int]:
     """The columns of the longest run of numbered headings, such as "Clue 1", "Clue 2", in their order."""
     runs: dict[str, dict[int, int]] = {}
-    for column, (role, stem, number) in enumerate(headings):
-        if number is not None and role not in (Role.EXTRA, Role.COLOUR, Role.LEVEL, Role.THEME):
+    for column, (field, stem, number) in enumerate(headings):
+        if number is not None and field not in (Field.EXTRA, Field.COLOUR, Field.LEVEL, Field.THEME):
             runs.setdefault(stem, {}).setdefault(number, column)
     run = max((run for run in runs.values() if 1 in run and 2 in run), key=len, default={})
     return [run[number] for number in sorted(run)]
 
 
+def columns_of(field: Field, headings: Sequence[Heading]) -> list[int]:
+    return [column for column, label in enumerate(headings) if label.field is field]
+
+
+def forbidden_columns(headings: Sequence[Heading]) -> list[int]:
+    """The columns headed as forbidden words, in the order of their numbers; or else a numbered run."""
+    named = columns_of(Field.FORBIDDEN, headings)
+    return sorted(named, key=lambda column: headings[column].number or 0) or _numbered_run(headings)
+
+
 def is_header(cells: Cells, *, at_top: bool = True) -> bool:
     """Whether a row names the columns. One label is not enough: a card may well hold "Mot"."""
     headings = [heading(cell) for cell in cells[:60] if cell]
-    roles = Counter(label.role for label in headings)
-    named_word = bool(roles[Role.WORD] or roles[Role.NAME])
-    forbidden = [label for label in headings if label.role is Role.FORBIDDEN]
+    fields = Counter(label.field for label in headings)
+    named_word = bool(fields[Field.WORD] or fields[Field.NAME])
+    forbidden = [label for label in headings if label.field is Field.FORBIDDEN]
     if len(headings) < 2:
         return False
-    if run := series(headings):
+    if run := _numbered_run(headings):
         first = headings[run[0]]
-        if first.role is Role.FORBIDDEN or (at_top and (named_word or len(run) == len(headings))):
+        if first.field is Field.FORBIDDEN or (at_top and (named_word or len(run) == len(headings))):
             return True
         return at_top and bool(first.stem) and len(run) > 2
     if not at_top:
         return False
-    if headings[0].role is Role.WORD and [label.stem for label in headings[1:4]] == ["a", "b", "c"]:
+    if headings[0].field is Field.WORD and [label.stem for label in headings[1:4]] == ["a", "b", "c"]:
         return True
-    if not roles[Role.UNKNOWN]:
-        return bool(forbidden) or (roles[Role.WORD] == 1 and not roles[Role.NAME])
+    if not fields[Field.UNKNOWN]:
+        return bool(forbidden) or (fields[Field.WORD] == 1 and not fields[Field.NAME])
     if len({label.stem for label in forbidden}) != 1:
         return False
     unmistakable = forbidden[0].number == 1 or " " in forbidden[0].stem or forbidden[0].stem.endswith("s")
-    return (named_word and unmistakable) or roles[Role.UNKNOWN] * 2 < len(headings) + (
+    return (named_word and unmistakable) or fields[Field.UNKNOWN] * 2 < len(headings) + (
         named_word or unmistakable
     )
 
 
-def layouts_from_header(header: Cells, sample: Sequence[Cells]) -> list[Layout]:
-    """One layout, or several where tables stand side by side."""
+def columns_from_header(header: Cells, sample: Sequence[Cells]) -> list[Columns]:
+    """The columns of each table under this header: several tables may stand side by side."""
     width = max(map(len, [header, *sample]))
     headings = [heading(label) for label in header]
     # A row that is typed longer than the headings has more forbidden words, if they end with those.
     last = headings[-1]
-    beyond = last if last.role is Role.FORBIDDEN and last.number else heading("")
+    beyond = last if last.field is Field.FORBIDDEN and last.number else heading("")
     headings += [beyond] * (width - len(header))
-    words = [column for column, label in enumerate(headings) if label.role is Role.WORD]
+    words = columns_of(Field.WORD, headings)
     starts = [column for column in words if headings[column] == headings[words[0]]]
     if len(starts) > 1 and all(end - start > 1 for start, end in pairwise(starts)):
         spans = [range(start, end) for start, end in pairwise([0, *starts[1:], width])]
     else:
         spans = [range(width)]
-    blank = Heading(Role.EXTRA, "", None)
+    blank = Heading(Field.EXTRA, "", None)
     return [
-        _named_layout([label if column in span else blank for column, label in enumerate(headings)], sample)
+        _named_columns([label if column in span else blank for column, label in enumerate(headings)], sample)
         for span in spans[:20]
     ]
 
 
-def _named_layout(headings: Sequence[Heading], sample: Sequence[Cells]) -> Layout:
-    def named(role: Role) -> list[int]:
-        return [column for column, label in enumerate(headings) if label.role is role]
-
-    forbidden = sorted(named(Role.FORBIDDEN), key=lambda column: headings[column].number or 0) or series(
-        headings
-    )
-    unknown = [column for column in named(Role.UNKNOWN) if _values(sample, column)]
-    candidates = [column for column in named(Role.WORD) if column not in forbidden] or [
+def _named_columns(headings: Sequence[Heading], sample: Sequence[Cells]) -> Columns:
+    named = partial(columns_of, headings=headings)
+    forbidden = forbidden_columns(headings)
+    unknown = [column for column in named(Field.UNKNOWN) if _values(sample, column)]
+    candidates = [column for column in named(Field.WORD) if column not in forbidden] or [
         column
-        for column in named(Role.NAME) + unknown
+        for column in named(Field.NAME) + unknown
         if column not in forbidden and not _is_numbering(_values(sample, column))
     ]
-    if not candidates and not named(Role.FORBIDDEN) and len(forbidden) > 1:
+    if not candidates and not named(Field.FORBIDDEN) and len(forbidden) > 1:
         # "Column 1", "Column 2"… say nothing.
-        return layout_from_content(sample)
+        return columns_from_content(sample)
     if not candidates and len({headings[column].stem for column in forbidden}) > 1:
         # "Taboo word", "Forbidden words".
         candidates = [forbidden.pop(forbidden.index(min(forbidden)))]
@@ -110,18 +119,20 @@ def _named_layout(headings: Sequence[Heading], sample: Sequence[Cells]) -> Layou
         raise Problem(msg("no column holds the word to guess. Head one “Word”."))
     word = candidates[0]
     if not forbidden:
-        forbidden = [column for column in sorted(unknown + named(Role.WORD)) if column > word]
+        forbidden = [column for column in sorted(unknown + named(Field.WORD)) if column > word]
     elif len(forbidden) == 1 and not _holds_lists(_values(sample, forbidden[0])):
         # One heading, merged over the columns that follow it.
         following = forbidden[0] + 1
         while following < len(headings) and headings[following] == heading("") and following != word:
             forbidden.append(following)
             following += 1
-    colour, level, theme = (next(iter(named(role)), None) for role in (Role.COLOUR, Role.LEVEL, Role.THEME))
-    return Layout(word, forbidden, colour, level, theme)
+    colour, level, theme = (
+        next(iter(named(field)), None) for field in (Field.COLOUR, Field.LEVEL, Field.THEME)
+    )
+    return Columns(word, forbidden, colour, level, theme)
 
 
-def layout_from_content(sample: Sequence[Cells]) -> Layout:
+def columns_from_content(sample: Sequence[Cells]) -> Columns:
     """The word is the first column of varied text, and the forbidden words are those after it."""
     width = max(map(len, sample), default=0)
     columns = {column: values for column in range(width) if (values := _values(sample, column))}
@@ -139,7 +150,7 @@ def layout_from_content(sample: Sequence[Cells]) -> Layout:
     level = take(lambda values: _mostly(level_named, values), 2)
     colour = take(lambda values: len(set(values)) < len(values) and all(map(is_colour, values)), 3)
     first = min(columns, default=0)
-    while take(lambda values: values is not columns[first] and _is_aside(values), 3) is not None:
+    while take(lambda values: values is not columns[first] and _is_points_or_notes(values), 3) is not None:
         pass
     theme = None
     repetitive = [column for column, values in columns.items() if len(values) >= max(4, 2 * len(set(values)))]
@@ -148,7 +159,7 @@ def layout_from_content(sample: Sequence[Cells]) -> Layout:
         del columns[theme]
     word, *others = columns or [0]
     lists = [column for column in others if _holds_lists(columns[column])]
-    return Layout(word, lists if len(lists) == 1 else others, colour, level, theme)
+    return Columns(word, lists if len(lists) == 1 else others, colour, level, theme)
 
 
 def _values(sample: Sequence[Cells], column: int) -> list[str]:
@@ -163,7 +174,7 @@ def _holds_lists(values: Sequence[str]) -> bool:
     return _mostly(lambda value: len(split_list(value)) > 2, values)
 
 
-def _is_aside(values: Sequence[str]) -> bool:
+def _is_points_or_notes(values: Sequence[str]) -> bool:
     """Points, or remarks too long to be forbidden words."""
     return all(value.isdigit() for value in values) or (
         _mostly(lambda value: len(value) > MAX_FORBIDDEN_LENGTH, values) and not _holds_lists(values)

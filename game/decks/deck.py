@@ -10,8 +10,8 @@ from game.rules.entry import Entry
 from game.text.messages import Message, msg
 
 
-class Place(NamedTuple):
-    """Where an entry stands in its file, counted from 1 as an editor or a spreadsheet does."""
+class Location(NamedTuple):
+    """Where an entry is in its file, counted from 1 as an editor or a spreadsheet does."""
 
     row: int = 0
     column: int = 0
@@ -20,21 +20,21 @@ class Place(NamedTuple):
 
     def describe(self) -> Message:
         if self.unit == "entry":
-            place = msg("entry {number}", number=self.row)
+            location = msg("entry {number}", number=self.row)
         elif self.column:
-            place = msg("row {number}, column {column}", number=self.row, column=self.column)
+            location = msg("row {number}, column {column}", number=self.row, column=self.column)
         else:
-            place = msg("row {number}", number=self.row)
-        return msg("sheet “{sheet}”, {place}", sheet=self.sheet, place=place) if self.sheet else place
+            location = msg("row {number}", number=self.row)
+        return msg("sheet “{sheet}”, {place}", sheet=self.sheet, place=location) if self.sheet else location
 
     def note(self, remark: Message) -> Message:
         return msg("{place}: {remark}", place=self.describe(), remark=remark)
 
 
 class Draft(NamedTuple):
-    """What a reader takes for a card, neither cleaned nor checked."""
+    """A card as a format's reader found it, before it is cleaned and validated."""
 
-    place: Place
+    location: Location
     word: str
     forbidden: Sequence[str]
     colour: str = ""
@@ -46,7 +46,7 @@ class Draft(NamedTuple):
     doubt: Message | None = None
 
     def labelled(self, labels: Mapping[str, str]) -> Draft:
-        """With the colour, level or theme of its group, where it has none of its own."""
+        """A copy with the colour, level or theme of its group, where it has none of its own."""
         if not labels:
             return self
         return self._replace(
@@ -60,9 +60,9 @@ class Draft(NamedTuple):
 class Deck:
     name: str
     entries: tuple[Entry, ...]
-    #: All that the reader has to say, in file order. Each names its place, but not the file.
+    #: In file order. Each names its location, but not the file.
     warnings: tuple[Message, ...] = ()
-    #: Those of the warnings that cost a row.
+    #: The warnings about rows that were left out.
     skipped: tuple[Message, ...] = ()
     #: One for each entry.
-    places: tuple[Place, ...] = ()
+    locations: tuple[Location, ...] = ()

@@ -5,12 +5,12 @@ from __future__ import annotations
 import contextlib
 import dataclasses
 import itertools
-import os
 from pathlib import Path
 
 from game.decks.cleaning import clean
 from game.decks.deck import Deck
-from game.decks.reading import parse_deck, read_bytes, read_deck
+from game.decks.loader import parse_deck, read_bytes, read_deck, read_our_deck
+from game.resources.atomic_write import write_atomically
 from game.resources.paths import ASSETS
 from game.text.messages import Problem, msg
 
@@ -45,12 +45,12 @@ class DeckLibrary:
                     names=", ".join(files),
                 )
                 raise Problem(unknown) from None
-            return read_deck(path)  # It says what is wrong.
-        stamp = (status.st_mtime_ns, status.st_size, status.st_ino)
+            return read_deck(path)  # Raises the Problem that names the cause.
+        version = (status.st_mtime_ns, status.st_size, status.st_ino)
         known = self._loaded.get((name, path))
-        if known is None or known[0] != stamp:
-            deck = read_deck(path)
-            known = self._loaded[name, path] = (stamp, dataclasses.replace(deck, name=name or deck.name))
+        if known is None or known[0] != version:
+            deck = read_our_deck(path) if name in OUR_DECKS else read_deck(path)
+            known = self._loaded[name, path] = (version, dataclasses.replace(deck, name=name or deck.name))
         return known[1]
 
     def add(self, file: Path) -> Deck:
@@ -58,7 +58,7 @@ class DeckLibrary:
         data = read_bytes(file)
         deck = parse_deck(data, file)
         try:
-            path = self._copy_of(data) or self._store(data, file)
+            path = self._existing_copy(data) or self._store(data, file)
         except OSError as error:
             failure = msg(
                 "Cannot copy “{file}” to {folder} ({cause}).",
@@ -72,7 +72,7 @@ class DeckLibrary:
 
     def _files(self) -> dict[str, Path]:
         files = {name: OUR_FOLDER / f"{name}.csv" for name in OUR_DECKS}
-        for path in self._people_files():
+        for path in self._user_files():
             # A file that shares its stem with another deck keeps its suffix.
             name = clean(path.stem)
             if not name or name in files:
@@ -80,7 +80,7 @@ class DeckLibrary:
             files.setdefault(name, path)
         return files
 
-    def _people_files(self) -> list[Path]:
+    def _user_files(self) -> list[Path]:
         try:
             paths = [
                 path
@@ -93,7 +93,7 @@ class DeckLibrary:
             return []
         return sorted(paths, key=lambda path: (path.stem.casefold(), path.name))
 
-    def _copy_of(self, data: bytes) -> Path | None:
+    def _existing_copy(self, data: bytes) -> Path | None:
         for path in self._files().values():
             with contextlib.suppress(OSError):
                 if (
@@ -115,13 +115,5 @@ class DeckLibrary:
         }
         names = itertools.chain([stem], (f"{stem} {number}" for number in itertools.count(2)))
         target = self.folder / (next(name for name in names if name.casefold() not in taken) + suffix)
-        partial = self.folder / f".adding-{os.getpid()}"
-        try:
-            with partial.open("wb") as copy:
-                copy.write(data)
-                copy.flush()
-                os.fsync(copy.fileno())
-            partial.replace(target)
-        finally:
-            partial.unlink(missing_ok=True)
+        write_atomically(target, data)
         return target

@@ -1,4 +1,4 @@
-"""How big a deck may be. docs/decks.md states the same figures."""
+"""How big a deck may be, as docs/decks.md states, and the refusals that all formats share."""
 
 from __future__ import annotations
 
@@ -34,8 +34,18 @@ def too_many_entries() -> Problem:
     return Problem(msg("it has more than 100,000 entries. Split it into smaller decks."))
 
 
+def cut_off() -> Problem:
+    return Problem(msg("it is cut off before its end. Save or download it again."))
+
+
+def not_a_deck() -> Problem:
+    return Problem(
+        msg("it is not a kind of file that holds a deck. Save it as CSV, text, JSON, xlsx or ods.")
+    )
+
+
 def at_most(limit: int, items: Iterable[T]) -> list[T]:
-    """The items, refused as soon as there is one too many."""
+    """List the items, raising a Problem as soon as there are more than `limit`."""
     taken = list(islice(items, limit + 1))
     if len(taken) > limit:
         raise too_many_entries()

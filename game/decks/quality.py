@@ -1,4 +1,4 @@
-"""The faults of a deck that a program can see."""
+"""The quality report of `deck check`: repeats, related words, overused words, spelling, missing glyphs."""
 
 from __future__ import annotations
 
@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.decks import spelling
-from game.decks.deck import Deck, Place
-from game.decks.kinship import Kinship, kinship
+from game.decks.deck import Deck, Location
 from game.decks.library import OUR_FOLDER
+from game.decks.word_families import Relation, relation
 from game.resources import fonts
 from game.rules.entry import Entry
 from game.text.messages import Message, msg
@@ -29,7 +29,7 @@ class Report:
 
 
 def report(deck: Deck, *, ours: bool = False) -> Report:
-    """A spelling mistake is a fault in `ours`, and a remark in people's decks, which are full of names."""
+    """Check a deck. Misspellings are faults in `ours`, and remarks in people's, which are full of names."""
     faults = [*deck.skipped, *_card_faults(deck), *missing_characters(deck), *_overused(deck)]
     skipped = set(deck.skipped)
     remarks = [*(warning for warning in deck.warnings if warning not in skipped), *_unequal_colours(deck)]
@@ -52,47 +52,49 @@ def missing_characters(deck: Deck) -> list[Message]:
     if not (missing := set(fonts.undrawable("".join(texts)))):
         return []
     return [
-        place.note(msg("no font of the game can draw {characters}", characters=_spell_out(text, missing)))
-        for place, text in zip(deck.places, texts, strict=True)
+        location.note(
+            msg("no font of the game can draw {characters}", characters=_with_code_points(text, missing))
+        )
+        for location, text in zip(deck.locations, texts, strict=True)
         if not missing.isdisjoint(text)
     ]
 
 
-def _spell_out(text: str, missing: set[str]) -> str:
-    """With code points, since the screen that shows this message cannot draw them either."""
+def _with_code_points(text: str, missing: set[str]) -> str:
+    """List the missing characters with their code points, since the screen cannot draw them."""
     characters = [character for character in dict.fromkeys(text) if character in missing]
     named = [f"{character} (U+{ord(character):04X})" for character in characters[:3]]
     return ", ".join(named) + ("…" if len(characters) > 3 else "")
 
 
-def _rows(deck: Deck) -> Iterator[tuple[Place, Entry]]:
-    return zip(deck.places, deck.entries, strict=True)
+def _rows(deck: Deck) -> Iterator[tuple[Location, Entry]]:
+    return zip(deck.locations, deck.entries, strict=True)
 
 
-def _same(forbidden: str) -> str:
+def _key(forbidden: str) -> str:
     return Entry(forbidden, ()).key
 
 
 def _card_faults(deck: Deck) -> Iterator[Message]:
-    for place, entry in _rows(deck):
+    for location, entry in _rows(deck):
         seen: set[str] = set()
         for forbidden in entry.forbidden:
-            if _same(forbidden) in seen:
-                yield place.note(
+            if _key(forbidden) in seen:
+                yield location.note(
                     msg("“{forbidden}” is forbidden twice for “{word}”", forbidden=forbidden, word=entry.word)
                 )
-            elif fault := _needless(entry.word, forbidden):
-                yield place.note(fault)
-            seen.add(_same(forbidden))
+            elif fault := _related_fault(entry.word, forbidden):
+                yield location.note(fault)
+            seen.add(_key(forbidden))
 
 
-def _needless(word: str, forbidden: str) -> Message | None:
-    match kinship(word, forbidden):
-        case Kinship.SAME:
+def _related_fault(word: str, forbidden: str) -> Message | None:
+    match relation(word, forbidden):
+        case Relation.SAME:
             return msg("“{word}” is among its own forbidden words", word=word)
-        case Kinship.PART:
+        case Relation.PART:
             return msg("“{forbidden}” and “{word}” have a part in common", forbidden=forbidden, word=word)
-        case Kinship.DERIVED:
+        case Relation.DERIVED:
             return msg("“{forbidden}” and “{word}” are of the same family", forbidden=forbidden, word=word)
         case None:
             return None
@@ -101,17 +103,19 @@ def _needless(word: str, forbidden: str) -> Message | None:
 def _overused(deck: Deck) -> Iterator[Message]:
     if len(deck.entries) < _SMALLEST_DECK_FOR_SHARES:
         return
-    uses: dict[str, list[Place]] = {}
-    for place, entry in _rows(deck):
-        for key in dict.fromkeys(map(_same, entry.forbidden)):
-            uses.setdefault(key, []).append(place)
-    for key, places in uses.items():
-        if len(places) >= _FEWEST_USES_TO_REPORT and len(places) * 100 > MOST_PERCENT * len(deck.entries):
-            yield places[0].note(
+    uses: dict[str, list[Location]] = {}
+    for location, entry in _rows(deck):
+        for key in dict.fromkeys(map(_key, entry.forbidden)):
+            uses.setdefault(key, []).append(location)
+    for key, locations in uses.items():
+        if len(locations) >= _FEWEST_USES_TO_REPORT and len(locations) * 100 > MOST_PERCENT * len(
+            deck.entries
+        ):
+            yield locations[0].note(
                 msg(
                     "“{forbidden}” is forbidden on {count} cards out of {total}, more than {percent} %",
                     forbidden=key,
-                    count=len(places),
+                    count=len(locations),
                     total=len(deck.entries),
                     percent=MOST_PERCENT,
                 )
@@ -135,8 +139,8 @@ def _misspelt(deck: Deck, *, ours: bool) -> list[Message] | None:
     if unknown is None:
         return None
     return [
-        place.note(msg("“{word}” is not in the dictionary", word=word))
-        for place, row in zip(deck.places, rows, strict=True)
+        location.note(msg("“{word}” is not in the dictionary", word=word))
+        for location, row in zip(deck.locations, rows, strict=True)
         for word in dict.fromkeys(row)
         if word in unknown
     ]

@@ -1,6 +1,6 @@
 import pytest
 
-from game.decks.reading import read_deck
+from game.decks.loader import read_deck
 from game.text.messages import Problem
 
 

@@ -13,7 +13,7 @@ from game.decks.library import DeckLibrary
 READ = """
 import sys, time, pathlib, python_calamine
 from game.benchmark.measures import peak_memory_mb
-from game.decks.reading import read_deck
+from game.decks.loader import read_deck
 before, start = peak_memory_mb(), time.perf_counter()
 read_deck(pathlib.Path(sys.argv[1]))
 print(f"{(time.perf_counter() - start) * 1000:.0f} ms, {peak_memory_mb() - before:.0f} MB")

@@ -9,10 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.decks.reading import parse_deck
+from game.decks.loader import parse_deck
 from game.text.messages import Problem
-from tests.decks.test_json_shapes import TEXTS
-from tests.decks.test_text_shapes import SHAPES
+from tests.support.deck_shapes import JSON_SHAPES, TEXT_SHAPES
 from tests.support.decks import HEADER, ROWS, ods, unzipped, xlsx, zipped
 
 SPLINTERS = [
@@ -26,7 +25,7 @@ def assert_deck_or_problem(data):
     except Problem as problem:
         assert "fuzz.txt" in str(problem.message)
         return
-    assert len({entry.key for entry in deck.entries}) == len(deck.entries) == len(deck.places) > 0
+    assert len({entry.key for entry in deck.entries}) == len(deck.entries) == len(deck.locations) > 0
     for entry in deck.entries:
         assert 1 <= len(entry.forbidden) <= 8
         for text in (entry.word, *entry.forbidden, entry.colour or "x", entry.theme or "x"):
@@ -46,7 +45,7 @@ def mutate(data, rng):
 @pytest.mark.parametrize("seed", range(3))
 def test_damaged_text(seed):
     rng = random.Random(seed)
-    for text in [*SHAPES.values(), *TEXTS.values()] * 4:
+    for text in [*TEXT_SHAPES.values(), *JSON_SHAPES.values()] * 4:
         encoding = rng.choice(["utf-8"] * 4 + ["cp1252", "utf-16"])
         assert_deck_or_problem(mutate(text.encode(encoding, errors="replace"), rng))
 

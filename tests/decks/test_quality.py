@@ -3,9 +3,9 @@ import dataclasses
 import pytest
 
 from game.decks import quality
-from game.decks.kinship import Kinship, kinship
 from game.decks.library import OUR_DECKS, DeckLibrary
 from game.decks.quality import missing_characters, report
+from game.decks.word_families import Relation, relation
 from game.resources import fonts
 from tests.support import programs
 from tests.support.decks import HEADER, ROWS, said, table
@@ -21,16 +21,16 @@ def test_our_decks_are_faultless(tmp_path, name):
 @pytest.mark.parametrize(
     ("word", "forbidden", "expected"),
     [
-        ("Vélo", "VÉLO", Kinship.SAME),
-        ("Pomme de terre", "Terre", Kinship.PART),
-        ("Arc-en-ciel", "Ciel bleu", Kinship.PART),
-        ("Snowman", "Snow", Kinship.PART),
-        ("Parapluie", "Pluie", Kinship.PART),
-        ("Jardinier", "Jardin", Kinship.DERIVED),
-        ("Danseuse", "Danser", Kinship.DERIVED),
-        ("Jeu", "Jeux", Kinship.DERIVED),
-        ("Swimmer", "Swim", Kinship.DERIVED),
-        ("Baking", "Bake", Kinship.DERIVED),
+        ("Vélo", "VÉLO", Relation.SAME),
+        ("Pomme de terre", "Terre", Relation.PART),
+        ("Arc-en-ciel", "Ciel bleu", Relation.PART),
+        ("Snowman", "Snow", Relation.PART),
+        ("Parapluie", "Pluie", Relation.PART),
+        ("Jardinier", "Jardin", Relation.DERIVED),
+        ("Danseuse", "Danser", Relation.DERIVED),
+        ("Jeu", "Jeux", Relation.DERIVED),
+        ("Swimmer", "Swim", Relation.DERIVED),
+        ("Baking", "Bake", Relation.DERIVED),
         ("Pomme de terre", "Robe de chambre", None),
         ("The Moon", "The Sun", None),
         ("Château", "Chat", None),
@@ -44,7 +44,7 @@ def test_our_decks_are_faultless(tmp_path, name):
     ],
 )
 def test_kinship(word, forbidden, expected):
-    assert kinship(word, forbidden) is expected
+    assert relation(word, forbidden) is expected
 
 
 def test_faults_are_given_by_row(read):

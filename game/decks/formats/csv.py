@@ -1,4 +1,4 @@
-"""CSV and its kin: finds the separator, and cuts lines into cells."""
+"""CSV, TSV and Markdown tables: finds the separator, and splits lines into cells."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from game.decks.columns import Cells, is_header
-from game.decks.decoding import cut_off
+from game.decks.limits import cut_off
 
 SEPARATORS = "\t;|,"
 _QUOTED = re.compile(r'"[^"]*"')
@@ -34,7 +34,7 @@ def first_separators(sample: Sequence[str]) -> list[str | None]:
     return [match[0] if (match := _SEPARATOR.search(line.strip())) else None for line in lines]
 
 
-def commonest(separators: Sequence[str | None]) -> str:
+def commonest_separator(separators: Sequence[str | None]) -> str:
     votes = Counter(separators)
     return max(SEPARATORS, key=votes.__getitem__)
 

@@ -1,4 +1,4 @@
-"""xlsx and ods: the cards of every sheet that has some."""
+"""xlsx and ods: reads the cards of every visible sheet."""
 
 from __future__ import annotations
 
@@ -8,17 +8,17 @@ from statistics import median_high
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+from game.decks.cell_grid import Row, filled_rows, header_index
 from game.decks.cleaning import clean
-from game.decks.deck import Draft, Place
+from game.decks.deck import Draft, Location
+from game.decks.formats.plain_text import grid_drafts
+from game.decks.formats.spreadsheet_limits import check_size, damaged
+from game.decks.headings import group_labels
 from game.decks.limits import MAX_ENTRIES, MAX_ROWS, at_most, too_many_entries
-from game.decks.tables import Row, filled_rows, header_index
-from game.decks.texts import grid_drafts
-from game.decks.vocabulary import group_labels
-from game.decks.workbook_guard import checked, damaged
 from game.text.messages import Problem
 
 
-def workbook_drafts(data: bytes) -> list[Draft]:
+def spreadsheet_drafts(data: bytes) -> list[Draft]:
     sheets = _sheets(data)
     if sum(len(rows) for rows in sheets.values()) > MAX_ROWS + len(sheets):
         raise too_many_entries()
@@ -36,7 +36,7 @@ def workbook_drafts(data: bytes) -> list[Draft]:
     kept = kept or sorted(found, key=lambda name: sum(len(draft.forbidden) for draft in found[name]))[-1:]
     drafts = at_most(MAX_ENTRIES, _from_sheets({name: found[name] for name in kept}))
     return drafts + [
-        Draft(Place(sheets[name][0].number, sheet=name), "", (), fault=problem.message)
+        Draft(Location(sheets[name][0].number, sheet=name), "", (), fault=problem.message)
         for name, problem in problems.items()
         if sheets[name][-1].filled > 2
     ]
@@ -57,12 +57,13 @@ def _from_sheets(sheets: dict[str, list[Draft]]) -> Iterator[Draft]:
         else:
             labels = group_labels(name)
             yield from (
-                draft._replace(place=draft.place._replace(sheet=name)).labelled(labels) for draft in drafts
+                draft._replace(location=draft.location._replace(sheet=name)).labelled(labels)
+                for draft in drafts
             )
 
 
 def _sheets(data: bytes) -> dict[str, list[Row]]:
-    packed = checked(data)
+    packed = check_size(data)
     try:
         workbook = CalamineWorkbook.from_filelike(packed)
         grids = {

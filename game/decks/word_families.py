@@ -1,6 +1,6 @@
-"""Whether a forbidden word only says what the fouls forbid already.
+"""Finds a forbidden word that is the word to guess, a part of it, or derived from it.
 
-The rules are cautious, and made for French and English: a missed cousin costs less than a false alarm.
+The rules are cautious, and made for French and English: a missed pair costs less than a false alarm.
 """
 
 from __future__ import annotations
@@ -11,7 +11,7 @@ from enum import Enum, auto
 from game.decks.cleaning import plain_words
 
 
-class Kinship(Enum):
+class Relation(Enum):
     SAME = auto()
     PART = auto()
     DERIVED = auto()
@@ -37,17 +37,17 @@ _SHORTEST_WORD = 4
 _SHORTEST_STEM = 5
 
 
-def kinship(word: str, forbidden: str) -> Kinship | None:
+def relation(word: str, forbidden: str) -> Relation | None:
     own, other = _WORD.findall(word.casefold()), _WORD.findall(forbidden.casefold())
     if own == other and (own or word == forbidden):
-        return Kinship.SAME
+        return Relation.SAME
     pairs = [(first, second) for first in _meaningful(own) for second in _meaningful(other)]
     if any(first == second for first, second in pairs):
-        return Kinship.PART
+        return Relation.PART
     if any(_are_derived(first, second) for first, second in pairs):
-        return Kinship.DERIVED
+        return Relation.DERIVED
     if any(_is_in_compound(second, first) or _is_in_compound(first, second) for first, second in pairs):
-        return Kinship.PART
+        return Relation.PART
     return None
 
 

@@ -1,25 +1,25 @@
-"""Makes a deck of a reader's drafts: cleans each one, and skips those that cannot be played."""
+"""Builds a deck from drafts: cleans each card, and skips those that cannot be played."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
 from game.decks.cleaning import clean, shorten
-from game.decks.deck import Deck, Draft, Place
+from game.decks.deck import Deck, Draft, Location
+from game.decks.headings import level_named
 from game.decks.limits import MAX_FORBIDDEN, MAX_FORBIDDEN_LENGTH, MAX_LABEL_LENGTH, MAX_WORD_LENGTH
-from game.decks.vocabulary import level_named
 from game.rules.entry import DIFFICULTIES, Entry
 from game.text.messages import Message, Problem, msg
 
 
-def assemble(name: str, drafts: Sequence[Draft]) -> Deck:
+def build_deck(name: str, drafts: Sequence[Draft]) -> Deck:
     levels = _levels({draft.level for draft in drafts})
     labels = {
         text: _label(text) for text in {text for draft in drafts for text in (draft.colour, draft.theme)}
     }
     unknown_levels = {text for text, level in levels.items() if level is None and clean(text)}
     entries: list[Entry] = []
-    places: dict[str, Place] = {}
+    locations: dict[str, Location] = {}
     warnings: list[Message] = []
     skipped: list[Message] = []
     for draft in drafts:
@@ -29,23 +29,23 @@ def assemble(name: str, drafts: Sequence[Draft]) -> Deck:
         )
         if not (entry.word or forbidden or draft.fault):
             continue
-        if fault := draft.fault or _fault(entry) or _repeat(entry, places):
-            skipped.append(msg("{place} is skipped: {fault}", place=draft.place.describe(), fault=fault))
+        if fault := draft.fault or _fault(entry) or _repeat(entry, locations):
+            skipped.append(msg("{place} is skipped: {fault}", place=draft.location.describe(), fault=fault))
             warnings.append(skipped[-1])
             continue
         entries.append(entry)
-        places[entry.key] = draft.place
+        locations[entry.key] = draft.location
         if draft.doubt:
-            warnings.append(draft.place.note(draft.doubt))
+            warnings.append(draft.location.note(draft.doubt))
         if draft.level in unknown_levels:
             unknown_levels.remove(draft.level)
             remark = msg("the level “{level}” is not easy, medium or hard", level=shorten(draft.level))
-            warnings.append(draft.place.note(remark))
+            warnings.append(draft.location.note(remark))
     if not entries and skipped:
         raise Problem(msg("none of its cards can be played ({example}).", example=skipped[0]))
     if not entries:
         raise Problem(msg("it has no cards. A card is a word, then its forbidden words."))
-    return Deck(name, tuple(entries), tuple(warnings), tuple(skipped), tuple(places.values()))
+    return Deck(name, tuple(entries), tuple(warnings), tuple(skipped), tuple(locations.values()))
 
 
 def _label(text: str) -> str | None:
@@ -53,7 +53,7 @@ def _label(text: str) -> str | None:
 
 
 def _levels(written: set[str]) -> dict[str, str | None]:
-    """The game's level for each that the file has. Numbers and stars are spread over the three."""
+    """Map the file's levels to the game's. Numbers and stars are spread over the three."""
     grades = {text: grade for text in written if (grade := _grade(clean(text))) is not None}
     lowest = min([1, *grades.values()])
     steps = max([len(DIFFICULTIES), *(grade - lowest + 1 for grade in grades.values())])
@@ -90,6 +90,6 @@ def _too_long(text: str, limit: int) -> Message:
     return msg("“{word}” is longer than {limit} characters", word=shorten(text), limit=limit)
 
 
-def _repeat(entry: Entry, places: dict[str, Place]) -> Message | None:
-    first = places.get(entry.key)
+def _repeat(entry: Entry, locations: dict[str, Location]) -> Message | None:
+    first = locations.get(entry.key)
     return msg("“{word}” repeats {place}", word=entry.word, place=first.describe()) if first else None

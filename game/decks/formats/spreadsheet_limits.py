@@ -1,4 +1,4 @@
-"""Measures a workbook before calamine opens it.
+"""Refuses a workbook that is too large, before calamine opens it.
 
 calamine unpacks whatever it is given and lays each sheet out as a full rectangle, so a small file with
 one far cell would take all the memory, and end the process rather than raise.
@@ -11,8 +11,7 @@ import re
 import zipfile
 import zlib
 
-from game.decks.decoding import not_a_deck
-from game.decks.limits import MAX_BYTES, MAX_CELLS, MAX_ENTRIES, too_big, too_many_entries
+from game.decks.limits import MAX_BYTES, MAX_CELLS, MAX_ENTRIES, not_a_deck, too_big, too_many_entries
 from game.text.messages import Problem, msg
 
 _MOST_PARTS = 2000
@@ -34,8 +33,8 @@ def damaged() -> Problem:
     return Problem(msg("this workbook is damaged or cut off. Save or download it again."))
 
 
-def checked(data: bytes) -> io.BytesIO:
-    """The workbook, packed again from the very bytes that were measured."""
+def check_size(data: bytes) -> io.BytesIO:
+    """Raise a Problem past a limit. Return the workbook zipped again, so calamine reads what was measured."""
     parts = _unpack(data)
     if any(_HUGE_COUNT.search(part) for part in parts.values()):
         raise too_big()

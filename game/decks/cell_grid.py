@@ -1,4 +1,4 @@
-"""Finds the cards in a grid of cells, wherever the grid came from."""
+"""Finds the cards in a grid of cells, be it from CSV, a spreadsheet or JSON."""
 
 from __future__ import annotations
 
@@ -7,11 +7,11 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from game.decks.cleaning import split_list, unmark
-from game.decks.columns import Cells, Layout, is_header, layout_from_content, layouts_from_header
-from game.decks.deck import Draft, Place
+from game.decks.cleaning import split_list, strip_bullet
+from game.decks.columns import Cells, Columns, columns_from_content, columns_from_header, is_header
+from game.decks.deck import Draft, Location
+from game.decks.headings import Field, heading
 from game.decks.limits import MAX_COLUMNS, MAX_FORBIDDEN, MAX_ROWS, at_most
-from game.decks.vocabulary import Role, heading
 from game.text.messages import Problem, msg
 
 _NUMBERS = re.compile(r"\d+")
@@ -54,11 +54,11 @@ def header_index(rows: Sequence[Row]) -> int | None:
 
 
 def _differ_only_by_numbers(first: Cells, second: Cells) -> bool:
-    """As "word 1, clue 1, clue 2" and "word 2, clue 1, clue 2" do: placeholder cards, not headings."""
+    """Tell placeholder cards, such as "word 1, clue 1" above "word 2, clue 1", from headings."""
     return first != second and _NUMBERS.sub("0", "\n".join(first)) == _NUMBERS.sub("0", "\n".join(second))
 
 
-def table_drafts(rows: Sequence[Row]) -> list[Draft]:
+def row_drafts(rows: Sequence[Row]) -> list[Draft]:
     if (index := header_index(rows)) is not None:
         return _under_header(rows[index:])
     rows = _without_title(rows)
@@ -66,19 +66,19 @@ def table_drafts(rows: Sequence[Row]) -> list[Draft]:
         return []
     bands = _bands(rows)
     if _has_headings_down_the_side(bands):
-        return _under_header(_turned(bands))
+        return _under_header(_transposed(bands))
     if _is_a_card_a_column(bands):
-        return _drafts(_turned(bands), [Layout(0, range(1, MAX_FORBIDDEN + 1))])
-    layout = layout_from_content(_sample(rows))
-    if len(layout.forbidden) > MAX_FORBIDDEN and min(row.filled for row in rows) > MAX_FORBIDDEN + 1:
+        return _drafts(_transposed(bands), [Columns(0, range(1, MAX_FORBIDDEN + 1))])
+    columns = columns_from_content(_sample(rows))
+    if len(columns.forbidden) > MAX_FORBIDDEN and min(row.filled for row in rows) > MAX_FORBIDDEN + 1:
         raise Problem(
             msg(
                 "its rows have more cells than a card has words, and no heading says which to use. "
                 "Add a first row: Word, Forbidden 1, Forbidden 2…"
             )
         )
-    drafts = _drafts(rows, [layout])
-    if len(layout.forbidden) == 1 and len(drafts) > 2 and _is_foreign_header(drafts):
+    drafts = _drafts(rows, [columns])
+    if len(columns.forbidden) == 1 and len(drafts) > 2 and _is_foreign_header(drafts):
         del drafts[0]
     return drafts
 
@@ -94,19 +94,19 @@ def _sample(rows: Sequence[Row]) -> list[Cells]:
 
 def _under_header(rows: Sequence[Row]) -> list[Draft]:
     header, body = rows[0].cells, rows[1:]
-    if header_index(body[:2]) == 0 and _refines(body[0].cells):
+    if header_index(body[:2]) == 0 and _is_second_header(body[0].cells):
         header = [own or above for above, own in zip_longest(header, body[0].cells, fillvalue="")]
         body = body[1:]
     # Files that were pasted together repeat their headings.
     body = [row for row in body if row.cells != header]
-    return _drafts(body, layouts_from_header(header, _sample(body))) if body else []
+    return _drafts(body, columns_from_header(header, _sample(body))) if body else []
 
 
-def _refines(cells: Cells) -> bool:
+def _is_second_header(cells: Cells) -> bool:
     """Whether a second row of headings names columns, rather than being a card about words."""
     labels = [heading(cell) for cell in cells if cell]
     numbered = sum(label.number is not None for label in labels)
-    return numbered * 2 >= len(labels) or all(label.role is not Role.UNKNOWN for label in labels)
+    return numbered * 2 >= len(labels) or all(label.field is not Field.UNKNOWN for label in labels)
 
 
 def _without_title(rows: Sequence[Row]) -> Sequence[Row]:
@@ -139,7 +139,7 @@ def _bands(rows: Sequence[Row]) -> list[list[Row]]:
     return bands
 
 
-def _turned(bands: Sequence[Sequence[Row]]) -> list[Row]:
+def _transposed(bands: Sequence[Sequence[Row]]) -> list[Row]:
     """Each column of each band, as a row."""
     columns = (
         Row(band[0].number, list(cells), column)
@@ -153,8 +153,8 @@ def _turned(bands: Sequence[Sequence[Row]]) -> list[Row]:
 def _has_headings_down_the_side(bands: Sequence[Sequence[Row]]) -> bool:
     if any(len(band) > _HEADER_WITHIN for band in bands):
         return False
-    side = _turned(bands[:1])[0].cells
-    return is_header(side) and any(heading(cell).role is Role.FORBIDDEN for cell in side)
+    side = _transposed(bands[:1])[0].cells
+    return is_header(side) and any(heading(cell).field is Field.FORBIDDEN for cell in side)
 
 
 def _is_a_card_a_column(bands: Sequence[Sequence[Row]]) -> bool:
@@ -167,34 +167,39 @@ def _is_a_card_a_column(bands: Sequence[Sequence[Row]]) -> bool:
     return too_wide or sheet_to_print or (capitals and len(below) + 1 == _USUAL_CARD != top.filled)
 
 
-def _drafts(rows: Sequence[Row], layouts: Sequence[Layout]) -> list[Draft]:
+def _drafts(rows: Sequence[Row], tables: Sequence[Columns]) -> list[Draft]:
     drafts: list[Draft] = []
-    for layout in layouts:
-        own = [_draft(row, layout) for row in rows]
-        drafts += _split_at_spaces(_gather(own)) if len(layout.forbidden) == 1 else own
+    for columns in tables:
+        own = [_draft(row, columns) for row in rows]
+        drafts += _split_at_spaces(_join_rows(own)) if len(columns.forbidden) == 1 else own
     return drafts
 
 
-def _draft(row: Row, layout: Layout) -> Draft:
+def _draft(row: Row, columns: Columns) -> Draft:
     cells, width = row.cells, len(row.cells)
 
     def cell(column: int | None) -> str:
         return cells[column] if column is not None and column < width else ""
 
     forbidden = [
-        cells[column] for column in layout.forbidden[:_MOST_CELLS_READ] if column < width and cells[column]
+        cells[column] for column in columns.forbidden[:_MOST_CELLS_READ] if column < width and cells[column]
     ]
     if len(forbidden) == 1:
         listed = split_list(forbidden[0])
-        if len(layout.forbidden) == 1 or len(listed) > 2:
+        if len(columns.forbidden) == 1 or len(listed) > 2:
             forbidden = listed
-    place = Place(row.number, row.column)
+    location = Location(row.number, row.column)
     return Draft(
-        place, cell(layout.word), forbidden, cell(layout.colour), cell(layout.level), cell(layout.theme)
+        location,
+        cell(columns.word),
+        forbidden,
+        cell(columns.colour),
+        cell(columns.level),
+        cell(columns.theme),
     )
 
 
-def _gather(drafts: list[Draft]) -> list[Draft]:
+def _join_rows(drafts: list[Draft]) -> list[Draft]:
     """Joins the rows of a table that gives one forbidden word a row."""
     if any(len(draft.forbidden) > 1 for draft in drafts):
         return drafts
@@ -209,7 +214,7 @@ def _gather(drafts: list[Draft]) -> list[Draft]:
 
 
 def _split_at_spaces(drafts: list[Draft]) -> list[Draft]:
-    """Where every card has one "forbidden word" of as many words, three or more, those are its list."""
+    """Split the forbidden words at spaces, if that gives all cards the same number, three or more."""
     if len(drafts) < 2 or any(len(draft.forbidden) != 1 for draft in drafts):
         return drafts
     lengths = {len(draft.forbidden[0].split()) for draft in drafts}
@@ -221,6 +226,6 @@ def _split_at_spaces(drafts: list[Draft]) -> list[Draft]:
 def without_numbers(drafts: list[Draft]) -> list[Draft]:
     """Takes "1." or a bullet off the words, when most of them have one."""
     sample = [draft.word for draft in drafts[:50]]
-    if sum(unmark(word) != word for word in sample) * 2 <= len(sample):
+    if sum(strip_bullet(word) != word for word in sample) * 2 <= len(sample):
         return drafts
-    return [draft._replace(word=unmark(draft.word)) for draft in drafts]
+    return [draft._replace(word=strip_bullet(draft.word)) for draft in drafts]

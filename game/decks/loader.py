@@ -1,4 +1,4 @@
-"""Reads a deck file of any kind. Its content says which, since people rename files."""
+"""Loads a deck file. The format is told from the content, since people rename files."""
 
 from __future__ import annotations
 
@@ -7,24 +7,31 @@ import stat
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.decks.assembly import assemble
-from game.decks.cleaning import clean, unclutter
+from game.decks.cleaning import clean, clean_file
 from game.decks.deck import Deck, Draft
-from game.decks.decoding import decode, not_a_deck
-from game.decks.limits import MAX_BYTES, MAX_ENTRIES, too_big, too_many_entries
-from game.decks.texts import text_drafts
+from game.decks.formats.plain_text import text_drafts
+from game.decks.limits import MAX_BYTES, MAX_ENTRIES, cut_off, not_a_deck, too_big, too_many_entries
+from game.decks.validation import build_deck
+from game.text.decoding import decode
 from game.text.messages import Message, Problem, msg
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_OTHER_FILE_TYPES = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"{\\rtf", b"\x1f\x8b")
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x19]")
 _CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 _JSON = re.compile(r'\s*+(?://.*+\s*+)?(?:\{\s*["}]|\[\s*[\[{"\]])')
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html)", re.IGNORECASE)
 
 
 def read_deck(path: Path) -> Deck:
-    """The playable entries of a file. A Problem, which names the file, if it has none."""
+    """Raises a Problem that names the file if it has no playable card."""
     return parse_deck(read_bytes(path), path)
+
+
+def read_our_deck(path: Path) -> Deck:
+    """Ours are known to be UTF-8 CSV, which spares the launch the loading of chardet's models."""
+    return build_deck(path.stem, text_drafts(path.read_text("utf-8")))
 
 
 def read_bytes(path: Path) -> bytes:
@@ -46,7 +53,7 @@ def parse_deck(data: bytes, path: Path) -> Deck:
         drafts = _drafts(data, path.suffix.lower())
         if len(drafts) > MAX_ENTRIES:
             raise too_many_entries()
-        return assemble(clean(path.stem), drafts)
+        return build_deck(clean(path.stem), drafts)
     except Problem as problem:
         raise _refusal(path, problem.message) from None
 
@@ -57,22 +64,29 @@ def _refusal(path: Path, reason: Message) -> Problem:
 
 def _drafts(data: bytes, suffix: str) -> Sequence[Draft]:
     if data.startswith(_ZIP):
-        from game.decks.workbooks import workbook_drafts
+        from game.decks.formats.spreadsheet import spreadsheet_drafts
 
-        return workbook_drafts(data)
+        return spreadsheet_drafts(data)
     if data.startswith(_OLD_OFFICE):
         raise Problem(
             msg("it is an old Office file, or has a password. Save it as xlsx, without a password.")
         )
-    text = unclutter(decode(data))
-    if "```" in text:
-        text = _CODE_FENCE.sub("", text)
+    text = decode(data)
+    if data.startswith(_OTHER_FILE_TYPES) or _is_binary(text[:8192]):
+        raise not_a_deck()
+    if text.endswith("\N{REPLACEMENT CHARACTER}"):
+        raise cut_off()
+    text = _CODE_FENCE.sub("", clean_file(text))
     if not text.strip():
         raise Problem(msg("it is empty."))
     if _MARKUP.match(text):
         raise not_a_deck()
     if _JSON.match(text) or (suffix in (".json", ".jsonl") and text.lstrip()[0] in "[{/"):
-        from game.decks.json_cards import json_drafts
+        from game.decks.formats.json import json_drafts
 
         return json_drafts(text)
     return text_drafts(text)
+
+
+def _is_binary(sample: str) -> bool:
+    return len(_CONTROLS.findall(sample)) > max(2, len(sample) // 25)

@@ -1,4 +1,4 @@
-"""Finds the cards in a JSON tree, whatever its keys and however they are grouped."""
+"""JSON: finds the cards in a tree, whatever its keys and however they are grouped."""
 
 from __future__ import annotations
 
@@ -6,20 +6,20 @@ import functools
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from game.decks.cell_grid import filled_rows
 from game.decks.cleaning import split_list
-from game.decks.columns import is_header, series
-from game.decks.deck import Draft, Place
-from game.decks.json_parsing import Broken, Node, Pairs, parse
+from game.decks.columns import columns_of, forbidden_columns, is_header
+from game.decks.deck import Draft, Location
+from game.decks.formats.json_syntax import Broken, JsonValue, Pairs, parse
+from game.decks.formats.plain_text import grid_drafts
+from game.decks.headings import LABEL_NAMES, Field, group_labels, heading
 from game.decks.limits import MAX_ENTRIES, at_most
-from game.decks.tables import filled_rows
-from game.decks.texts import grid_drafts
-from game.decks.vocabulary import LABEL_FIELDS, Role, group_labels, heading
 from game.text.messages import msg
 
 Labels = Mapping[str, str]
 
 _MOST_KEYS_ON_A_CARD = 40
-_NOWHERE = Place()
+_UNNUMBERED = Location()
 
 
 class _Keys(NamedTuple):
@@ -33,38 +33,33 @@ class _Keys(NamedTuple):
 
 def json_drafts(text: str) -> list[Draft]:
     drafts = at_most(MAX_ENTRIES, _walk(parse(text), {}, ""))
-    return [Draft(Place(number, unit="entry"), *draft[1:]) for number, draft in enumerate(drafts, 1)]
+    return [Draft(Location(number, unit="entry"), *draft[1:]) for number, draft in enumerate(drafts, 1)]
 
 
 @functools.lru_cache(maxsize=256)
-def _sort_keys(keys: tuple[str, ...]) -> _Keys:
+def _classify_keys(keys: tuple[str, ...]) -> _Keys:
     headings = [heading(key) for key in keys]
-
-    def having(role: Role) -> list[int]:
-        return [index for index, label in enumerate(headings) if label.role is role]
-
-    forbidden = sorted(having(Role.FORBIDDEN), key=lambda index: headings[index].number or 0) or series(
-        headings
-    )
+    having = functools.partial(columns_of, headings=headings)
+    forbidden = forbidden_columns(headings)
     return _Keys(
-        word=[index for index in having(Role.WORD) + having(Role.NAME) if index not in forbidden],
+        word=[index for index in having(Field.WORD) + having(Field.NAME) if index not in forbidden],
         forbidden=forbidden,
-        unknown=[index for index in having(Role.UNKNOWN) if index not in forbidden],
-        labels={field: having(role)[0] for role, field in LABEL_FIELDS.items() if having(role)},
+        unknown=[index for index in having(Field.UNKNOWN) if index not in forbidden],
+        labels={name: having(field)[0] for field, name in LABEL_NAMES.items() if having(field)},
     )
 
 
-def _text(node: Node) -> str:
+def _text(node: JsonValue) -> str:
     """The text of a value, which may be wrapped: ["Animals"], {"text": "cat"}."""
     if isinstance(node, list) and node:
         return _text(node[0])
     if isinstance(node, tuple) and node:
-        named = _sort_keys(tuple(key for key, _ in node[:_MOST_KEYS_ON_A_CARD])).word
+        named = _classify_keys(tuple(key for key, _ in node[:_MOST_KEYS_ON_A_CARD])).word
         return _text(node[named[0] if named else 0][1])
     return node if isinstance(node, str) else ""
 
 
-def _texts(node: Node) -> list[str]:
+def _texts(node: JsonValue) -> list[str]:
     if isinstance(node, list):
         return [item if isinstance(item, str) else _text(item) for item in node]
     if isinstance(node, tuple):
@@ -72,19 +67,19 @@ def _texts(node: Node) -> list[str]:
     return split_list(node) if isinstance(node, str) else []
 
 
-def _is_flat_list(node: Node) -> bool:
+def _is_flat_list(node: JsonValue) -> bool:
     return isinstance(node, list) and not any(isinstance(item, (list, tuple)) for item in node)
 
 
-def _holds_cards(node: Node) -> bool:
+def _holds_cards(node: JsonValue) -> bool:
     """Whether there is more to a value than words: objects in a list, or lists in an object."""
     if isinstance(node, tuple):
         return any(isinstance(value, (list, tuple)) for _, value in node)
     return isinstance(node, list) and not _is_flat_list(node)
 
 
-def _walk(node: Node, labels: Labels, key: str) -> Iterator[Draft]:
-    """`key` is the name that the parent object gives to `node`."""
+def _walk(node: JsonValue, labels: Labels, key: str) -> Iterator[Draft]:
+    """Yield the cards under `node`. `key` is the name that the parent object gives it."""
     if isinstance(node, list):
         yield from _list(node, labels)
     elif isinstance(node, tuple):
@@ -94,7 +89,7 @@ def _walk(node: Node, labels: Labels, key: str) -> Iterator[Draft]:
             yield from _map(node, labels)
 
 
-def _list(items: list[Node], labels: Labels) -> Iterator[Draft]:
+def _list(items: list[JsonValue], labels: Labels) -> Iterator[Draft]:
     if not any(isinstance(item, tuple) for item in items) and not _is_nested_deeper(items):
         grid = enumerate(map(_cells, items), 1)
         yield from (draft.labelled(labels) for draft in grid_drafts(filled_rows(grid)))
@@ -109,15 +104,15 @@ def _list(items: list[Node], labels: Labels) -> Iterator[Draft]:
             yield from _list(item, labels)
         else:
             fault = msg("this is not valid JSON") if isinstance(item, Broken) else msg("this is not a card")
-            yield Draft(_NOWHERE, "", (), fault=fault)
+            yield Draft(_UNNUMBERED, "", (), fault=fault)
 
 
-def _is_nested_deeper(items: list[Node]) -> bool:
-    """A row starts with a word; a group of cards starts with a card."""
+def _is_nested_deeper(items: list[JsonValue]) -> bool:
+    """Whether the items are groups of cards, rather than rows that start with a word."""
     return any(isinstance(item, list) and item and isinstance(item[0], (list, tuple)) for item in items[:5])
 
 
-def _cells(row: Node) -> list[str]:
+def _cells(row: JsonValue) -> list[str]:
     if not isinstance(row, list):
         return [_text(row)]
     return [text for cell in row for text in (_texts(cell) if isinstance(cell, list) else [_text(cell)])]
@@ -127,12 +122,12 @@ def _card(pairs: Pairs, key: str, *, listed: bool) -> Draft | None:
     """The card that an object is, if it is one rather than a group or a map from words to lists."""
     if len(pairs) > _MOST_KEYS_ON_A_CARD:
         return None
-    keys = _sort_keys(tuple([name for name, _ in pairs]))
+    keys = _classify_keys(tuple([name for name, _ in pairs]))
     values = [value for _, value in pairs]
     word = next((value for index in keys.word if isinstance(value := values[index], str)), None)
     lists = [values[index] for index in keys.forbidden]
     if listed and word is None and any(isinstance(values[index], tuple) for index in keys.word) and lists:
-        return Draft(_NOWHERE, "", (), fault=msg("its word is not a single text"))
+        return Draft(_UNNUMBERED, "", (), fault=msg("its word is not a single text"))
     if any(map(_is_deck, lists)):
         return None
     if word is None or not lists or (word.count(",") > 1 and not listed):
@@ -141,20 +136,22 @@ def _card(pairs: Pairs, key: str, *, listed: bool) -> Draft | None:
             return None
         word, lists = guessed
     forbidden = _texts(lists[0]) if len(lists) == 1 else [_text(value) for value in lists]
-    own = {field: _text(values[index]) for field, index in keys.labels.items()}
-    return Draft(_NOWHERE, word, forbidden, own.get("colour", ""), own.get("level", ""), own.get("theme", ""))
+    own = {name: _text(values[index]) for name, index in keys.labels.items()}
+    return Draft(
+        _UNNUMBERED, word, forbidden, own.get("colour", ""), own.get("level", ""), own.get("theme", "")
+    )
 
 
 def _guess(
-    keys: _Keys, values: list[Node], word: str | None, key: str, *, listed: bool
-) -> tuple[str, list[Node]] | None:
+    keys: _Keys, values: list[JsonValue], word: str | None, key: str, *, listed: bool
+) -> tuple[str, list[JsonValue]] | None:
     """The word and the forbidden words of an object whose keys do not name both."""
     if any(_holds_cards(value) for index, value in enumerate(values) if index not in keys.forbidden):
         return None
     free = [values[index] for index in keys.unknown + keys.word]
     texts = [value for value in free if isinstance(value, str) and value is not word]
     named = [values[index] for index in keys.forbidden]
-    unnamed: list[Node] = [value for value in free if isinstance(value, list)]
+    unnamed: list[JsonValue] = [value for value in free if isinstance(value, list)]
     if named and key and not (word or unnamed or keys.word):
         return key, named  # "cat": {"taboo": […]}
     has_text = bool(word or texts)
@@ -170,8 +167,8 @@ def _guess(
     return word or "", named or unnamed[:1] or list(texts)
 
 
-def _is_deck(node: Node) -> bool:
-    """{"name": "Party", "taboo": [cards]} is not a card, whatever its keys say."""
+def _is_deck(node: JsonValue) -> bool:
+    """Whether a value holds cards rather than words, as in {"name": "Party", "taboo": [cards]}."""
     if isinstance(node, list) and node:
         return isinstance(node[0], list) or _holds_cards(node[0])
     return _holds_cards(node)
@@ -194,36 +191,36 @@ def _map(pairs: Pairs, labels: Labels, *, named: bool = False) -> Iterator[Draft
         if isinstance(value, tuple) and (card := _card(value, name, listed=False)):
             yield card.labelled(labels)
         elif isinstance(value, tuple) or _holds_cards(value) or _is_lines(value):
-            if heading(name).role is not Role.EXTRA:
+            if heading(name).field is not Field.EXTRA:
                 own = group_labels(name)
                 yield from _walk(
                     value, {**labels, **own} if groups > 1 or "theme" not in own else labels, name
                 )
         elif words and not (wrapper and groups):
             forbidden = _texts(value)
-            if isinstance(value, list) or len(forbidden) > 2 or heading(name).role is Role.UNKNOWN:
-                yield Draft(_NOWHERE, name, forbidden).labelled(labels)
+            if isinstance(value, list) or len(forbidden) > 2 or heading(name).field is Field.UNKNOWN:
+                yield Draft(_UNNUMBERED, name, forbidden).labelled(labels)
 
 
 def _details(pairs: Pairs, *, named: bool) -> dict[str, str]:
     details: dict[str, str] = {}
     for name, value in pairs:
         if isinstance(value, str):
-            role = heading(name).role
-            if role in LABEL_FIELDS:
-                details[LABEL_FIELDS[role]] = value
-            elif role is Role.NAME and named:
+            field = heading(name).field
+            if field in LABEL_NAMES:
+                details[LABEL_NAMES[field]] = value
+            elif field is Field.NAME and named:
                 details = {**group_labels(value), **details}
     return details
 
 
-def _is_lines(node: Node) -> bool:
-    """["cat: purr, whiskers, mouse", …]"""
+def _is_lines(node: JsonValue) -> bool:
+    """Whether each item is a card in one string: ["cat: purr, whiskers, mouse", …]."""
     return isinstance(node, list) and bool(node) and all(_text(item).count(",") > 1 for item in node)
 
 
 def _is_columns(pairs: Pairs) -> bool:
-    """{"word": [all the words], "taboo1": [all the first forbidden words], …}"""
+    """Whether each key is a column: {"word": [all the words], "taboo1": […], …}."""
     lengths = {len(value) if isinstance(value, list) else 0 for _, value in pairs}
     if len(lengths) > 1 or 0 in lengths or len(pairs) > _MOST_KEYS_ON_A_CARD:
         return False

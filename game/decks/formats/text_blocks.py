@@ -1,4 +1,4 @@
-"""Text in which a card takes several lines: blocks, bulleted lists, "Word: …" forms."""
+"""Text with a card on several lines: paragraphs, bulleted lists, "Word: …" forms."""
 
 from __future__ import annotations
 
@@ -6,10 +6,10 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
-from game.decks.cleaning import has_marker, split_list, unmark
-from game.decks.deck import Draft, Place
+from game.decks.cleaning import has_bullet, split_list, strip_bullet
+from game.decks.deck import Draft, Location
+from game.decks.headings import LABEL_NAMES, Field, heading
 from game.decks.limits import MAX_ENTRIES, MAX_FORBIDDEN, MAX_ROWS, at_most
-from game.decks.vocabulary import LABEL_FIELDS, Role, heading
 from game.text.messages import Problem, msg
 
 Block = list[tuple[int, str]]
@@ -19,30 +19,30 @@ _CARD_NUMBER = re.compile(r"[#*\s]*+(?:card|carte|karte|carta) (?:#|n° ?)?\d+[*
 _LABELLED = re.compile(r"([^:,;(]{1,40}):(.*)")
 
 
-def _labelled(line: str) -> tuple[Role, str]:
-    match = _LABELLED.match(unmark(line)) if ":" in line else None
-    return (heading(match[1]).role, match[2].strip()) if match else (Role.UNKNOWN, "")
+def _labelled(line: str) -> tuple[Field, str]:
+    match = _LABELLED.match(strip_bullet(line)) if ":" in line else None
+    return (heading(match[1]).field, match[2].strip()) if match else (Field.UNKNOWN, "")
 
 
 def is_form(sample: Sequence[str]) -> bool:
     """Whether the cards are labelled: "Word: …", then "Forbidden: …"."""
-    roles = [_labelled(line)[0] for line in sample]
-    forbidden = roles.count(Role.FORBIDDEN)
-    one_card = forbidden == 1 and len(roles) == 2 and roles[0] is Role.WORD
-    return one_card or (forbidden > 1 and 0.06 < forbidden / len(roles) < 0.6)
+    fields = [_labelled(line)[0] for line in sample]
+    forbidden = fields.count(Field.FORBIDDEN)
+    one_card = forbidden == 1 and len(fields) == 2 and fields[0] is Field.WORD
+    return one_card or (forbidden > 1 and 0.06 < forbidden / len(fields) < 0.6)
 
 
-def outline_drafts(lines: Sequence[str], sample: Sequence[str]) -> list[Draft]:
+def block_drafts(lines: Sequence[str], sample: Sequence[str]) -> list[Draft]:
     lines = ["" if _CARD_NUMBER.fullmatch(line) else line for line in lines]
     sample = [line for line in sample if not _CARD_NUMBER.fullmatch(line)]
-    if sum(_labelled(line)[0] is Role.WORD for line in sample) * 15 >= len(sample) and is_form(sample):
-        blocks = _blocks(lines, lambda line: _labelled(line)[0] is Role.WORD)
+    if sum(_labelled(line)[0] is Field.WORD for line in sample) * 15 >= len(sample) and is_form(sample):
+        blocks = _blocks(lines, lambda line: _labelled(line)[0] is Field.WORD)
     elif (rank := _rank_of_words(sample)) is not None:
         blocks = _blocks(lines, lambda line: _rank(line) <= rank)
     else:
         blocks = _paragraphs(lines)
     cards = at_most(MAX_ROWS, blocks)
-    if len(cards) == 1 and _is_endless(cards[0]):
+    if len(cards) == 1 and _is_not_one_card(cards[0]):
         # Words in capitals are the last thing that could show where a card starts.
         cards = at_most(MAX_ROWS, _blocks(lines, str.isupper))
         if not (1 < len(cards) <= len(lines) / 3 and sample[0].isupper()):
@@ -55,7 +55,7 @@ def outline_drafts(lines: Sequence[str], sample: Sequence[str]) -> list[Draft]:
     return [_draft(block) for block in at_most(MAX_ENTRIES, cards)]
 
 
-def _is_endless(block: Block) -> bool:
+def _is_not_one_card(block: Block) -> bool:
     """Too long for one card, or made of whole sentences."""
     return len(block) > MAX_FORBIDDEN + 1 or (
         len(block) > 1 and all(len(line.split()) > 3 and "," not in line for _, line in block)
@@ -73,7 +73,7 @@ def _one_long_list() -> Problem:
 
 def _is_title(block: Block, following: Sequence[Block]) -> bool:
     details = all(":" in line for _, line in block[1:]) and not any(
-        _labelled(line)[0] is Role.FORBIDDEN for _, line in block
+        _labelled(line)[0] is Field.FORBIDDEN for _, line in block
     )
     return details and any(len(other) > 1 for other in following)
 
@@ -84,7 +84,7 @@ def _rank(line: str) -> int:
     if text.startswith("#") and text.lstrip("#").startswith(" "):
         return 0
     indent = len(line) - len(text)
-    if not has_marker(text):
+    if not has_bullet(text):
         return 2 + 4 * indent
     return (1 if text[0].isdigit() else 3) + 4 * indent
 
@@ -128,18 +128,18 @@ def _paragraphs(lines: Sequence[str]) -> Iterator[Block]:
 
 def _draft(block: Block) -> Draft:
     (number, first), *rest = block
-    role, value = _labelled(first)
-    word = value if role in (Role.WORD, Role.NAME) and value else unmark(first.strip().lstrip("#"))
+    field, value = _labelled(first)
+    word = value if field in (Field.WORD, Field.NAME) and value else strip_bullet(first.strip().lstrip("#"))
     forbidden: list[str] = []
     labels: dict[str, str] = {}
     for _, line in rest:
-        role, value = _labelled(line)
-        if role is Role.FORBIDDEN:
+        field, value = _labelled(line)
+        if field is Field.FORBIDDEN:
             forbidden += split_list(value)
-        elif role in LABEL_FIELDS:
-            labels[LABEL_FIELDS[role]] = value
-        elif role is not Role.EXTRA:
-            forbidden.append(unmark(line))
+        elif field in LABEL_NAMES:
+            labels[LABEL_NAMES[field]] = value
+        elif field is not Field.EXTRA:
+            forbidden.append(strip_bullet(line))
     if len(forbidden) == 1:
         forbidden = split_list(forbidden[0])
-    return Draft(Place(number), word.removesuffix(":"), forbidden).labelled(labels)
+    return Draft(Location(number), word.removesuffix(":"), forbidden).labelled(labels)

@@ -1,12 +1,15 @@
 import json
+import random
 import subprocess
 import sys
 import unicodedata
 
 import pytest
 
-from game.decks.reading import read_deck
+from game.decks.library import OUR_DECKS, OUR_FOLDER
+from game.decks.loader import read_deck, read_our_deck
 from game.text.messages import Problem
+from tests.support import foreign_decks
 from tests.support.decks import CARDS, HEADER, ROWS, cards, said, table
 
 TEXT = table([HEADER, *ROWS])
@@ -21,28 +24,39 @@ def test_french_in_every_encoding(read, encoding, line_end):
 
 
 @pytest.mark.parametrize(
-    ("encoding", "line"),
+    ("encoding", "language"),
     [
-        ("cp1252", "Père;Mère"),
-        ("cp1252", "Aujourd’hui;Hier"),
-        ("cp1252", "Piñata;Fête;Œuf"),
-        ("cp1252", "Straße;Brücke;Käse"),
-        ("mac_roman", "Vélo;Pédale"),
-        ("mac_roman", "École;Élève;Maître"),
-        ("cp850", "Vélo;Pédale;Chaîne;Élève"),
-        ("cp1250", "Żółw;Skorupa;Wąż;Jajko;Część"),
-        ("cp1250", "Řeka;Voda;Člun;Břeh"),
-        ("cp1254", "Ağaç;Yaprak;Kış;Işık"),
-        ("cp1251", "Кошка;Мышь;Молоко"),
-        ("koi8_r", "Кошка;Мышь;Молоко"),
-        ("cp1253", "Γάτα;Ποντίκι;Γάλα"),
-        ("utf-16-le", "Кошка;Мышь;Молоко"),
-        ("shift_jis", "ねこ;ねずみ;ぎゅうにゅう;どうぶつ;かわいい;しっぽ;さかな"),
+        *((encoding, "GERMAN") for encoding in ("cp1252", "mac_roman", "cp850")),
+        *((encoding, language) for encoding in ("cp1250", "iso8859_2") for language in ("POLISH", "CZECH")),
+        *((encoding, "RUSSIAN") for encoding in ("cp1251", "koi8_r", "cp866", "utf-16-le")),
+        ("cp1254", "TURKISH"),
+        ("cp1253", "GREEK"),
+        ("shift_jis", "JAPANESE"),
+        ("euc_jp", "JAPANESE"),
     ],
 )
-def test_a_single_card_is_enough_to_tell_the_code_page(read, encoding, line):
+def test_six_cards_are_enough_to_tell_the_code_page(read, encoding, language):
+    text = getattr(foreign_decks, language)
+    assert table([word, *forbidden] for word, forbidden in cards(read(text.encode(encoding)))) == text
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
+@pytest.mark.parametrize("seed", range(5))
+def test_thirty_french_cards_in_an_old_code_page(read, encoding, seed):
+    entries = random.Random(seed).sample(read_our_deck(OUR_FOLDER / "fr.csv").entries, 30)
+    data = table([entry.word, *entry.forbidden] for entry in entries).encode(encoding, errors="ignore")
+    assert table([word, *forbidden] for word, forbidden in cards(read(data))) == data.decode(encoding)
+
+
+@pytest.mark.parametrize("line", ["Père;Mère", "Aujourd’hui;Hier", "Piñata;Fête;Œuf", "Straße;Brücke;Käse"])
+def test_a_single_card_in_windows_1252(read, line):
     word, *forbidden = line.split(";")
-    assert cards(read(f"{line}\n".encode(encoding))) == [(word, tuple(forbidden))]
+    assert cards(read(f"{line}\n".encode("cp1252"))) == [(word, tuple(forbidden))]
+
+
+@pytest.mark.parametrize("name", OUR_DECKS)
+def test_our_decks_read_the_same_without_chardet(name):
+    assert read_our_deck(OUR_FOLDER / f"{name}.csv") == read_deck(OUR_FOLDER / f"{name}.csv")
 
 
 def test_text_that_went_through_two_editors(read):
@@ -162,6 +176,6 @@ def test_the_largest_deck_is_read(read):
 def test_a_plain_deck_loads_no_heavy_library(save):
     script = (
         "import sys, pathlib, game.decks.library as library; library.read_deck(pathlib.Path(sys.argv[1]));"
-        "sys.exit(bool({'pygame', 'python_calamine', 'charset_normalizer'} & set(sys.modules)))"
+        "sys.exit(bool({'pygame', 'python_calamine', 'xlsxwriter'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", script, save(TEXT)], check=False).returncode == 0

@@ -1,40 +1,25 @@
-"""Tells which shape a text has: a table, a card a line, or a card every few lines."""
+"""Text files: reads "word : a, b, c" lines, and hands tables and blocks to their own readers."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import islice
 
-from game.decks import delimited
-from game.decks.cleaning import has_marker, unmark, unstyle
+from game.decks.cell_grid import Row, filled_rows, header_index, row_drafts, without_numbers
+from game.decks.cleaning import has_bullet, strip_bullet, strip_emphasis
 from game.decks.columns import Cells
 from game.decks.deck import Draft
-from game.decks.limits import MAX_ENTRIES, MAX_LINES, too_many_entries
-from game.decks.outlines import is_form, outline_drafts
-from game.decks.tables import Row, filled_rows, header_index, table_drafts, without_numbers
-from game.decks.vocabulary import Role, heading
+from game.decks.formats import csv
+from game.decks.formats.text_blocks import block_drafts, is_form
+from game.decks.headings import Field, heading
+from game.decks.limits import MAX_LINES
 from game.text.messages import Problem, msg
 
-_START_LINES = 600
 _SEP_LINE = re.compile(r'"?sep=(.)"?[;,\t]*', re.IGNORECASE)
 _COMMENT = re.compile(r"(?:#+|//) ")
 # What may stand between a word and its list, surest first.
-_LINKS = (
-    " : ",
-    ": ",
-    "=>",
-    "->",
-    "→",
-    "=",
-    " – ",
-    " — ",
-    " - ",
-    ":",
-    " (",
-    " [",
-    " / ",
-)
+_LINKS = (" : ", ": ", "=>", "->", "→", "=", " – ", " — ", " - ", ":", " (", " [", " / ")
 _LIST_START = re.compile(r'[,;\t|"]')
 _FORBIDDEN_LABEL = re.compile(r"[-–—(|,;/] ?([^-–—(|,;/:]{3,25}):")
 # A spreadsheet that took each line for one cell saves it in quotes, or with empty cells after it.
@@ -45,40 +30,13 @@ _ALIGNED = re.compile(r" {2,}")
 def text_drafts(text: str) -> list[Draft]:
     if text.count("\n") > MAX_LINES:
         raise Problem(msg("it has more than 1,200,000 lines. Split it into smaller decks."))
-    lines = text.split("\n")
-    if len(lines) > MAX_ENTRIES and _surely_too_many(lines):
-        raise too_many_entries()
-    return _line_drafts(lines, nested=False)
-
-
-def _surely_too_many(lines: list[str]) -> bool:
-    """Counts without reading, where the start of the file shows a card a line, or a card a paragraph."""
-    start = lines[:_START_LINES]
-    try:
-        cards = len(_line_drafts(start.copy(), nested=False))
-    except Problem:
-        return False
-    for count in (_count_lines, _count_paragraphs):
-        title = count(start) - cards
-        if 0 <= title * 10 < cards:
-            return count(lines) - title > MAX_ENTRIES
-    return False
-
-
-def _count_lines(lines: Sequence[str]) -> int:
-    if any(line.count('"') % 2 for line in lines):
-        return 0  # A cell may hold line breaks.
-    return sum(1 for line in lines if line.strip(' \t;,|"-') and not line.startswith(("#", "//")))
-
-
-def _count_paragraphs(lines: Sequence[str]) -> int:
-    return sum(1 for above, line in pairwise(["", *lines]) if line and not above)
+    return _line_drafts(text.split("\n"), nested=False)
 
 
 def grid_drafts(rows: Sequence[Row], *, nested: bool = False) -> list[Draft]:
     """The cards of a table; or of its lines, where a text was pasted into a single column."""
     if nested or not rows or any(row.filled > 1 for row in rows):
-        drafts = table_drafts(rows)
+        drafts = row_drafts(rows)
         return without_numbers(drafts if header_index(rows) is not None else _without_links(drafts))
     lines = [""] * rows[-1].number
     for row in rows:
@@ -109,22 +67,22 @@ def _line_drafts(lines: list[str], *, nested: bool) -> list[Draft]:
         sample
     ):
         separator = ";"
-    separator = separator or delimited.heading_separator(sample)
+    separator = separator or csv.heading_separator(sample)
     if separator is None:
         if is_form(sample):
-            return outline_drafts(lines, everything)
+            return block_drafts(lines, everything)
         # Unless most lines are numbered, "1515 - Marignan, roi" starts with its word.
-        strip = unmark if sum(map(has_marker, sample)) * 2 > len(sample) else unstyle
+        strip = strip_bullet if sum(map(has_bullet, sample)) * 2 > len(sample) else strip_emphasis
         if link := _link([strip(line) for line in sample]):
-            return table_drafts(filled_rows(_linked_rows(map(strip, lines), link)))
-        firsts = delimited.first_separators(sample)
+            return row_drafts(filled_rows(_linked_rows(map(strip, lines), link)))
+        firsts = csv.first_separators(sample)
         if _is_table(firsts, len(everything) - len(sample), titled=not "".join(lines[1:2]).strip()):
-            separator = delimited.commonest(firsts)
-        elif sum("  " in unmark(line) for line in sample) * 2 > len(sample):
+            separator = csv.commonest_separator(firsts)
+        elif sum("  " in strip_bullet(line) for line in sample) * 2 > len(sample):
             separator, lines = "\t", [_ALIGNED.sub("\t", line.strip()) for line in lines]
         else:
-            return outline_drafts(lines, everything)
-    return _delimited_drafts(lines, separator, nested=nested)
+            return block_drafts(lines, everything)
+    return _csv_drafts(lines, separator, nested=nested)
 
 
 def _is_table(firsts: Sequence[str | None], headings: int, *, titled: bool) -> bool:
@@ -135,14 +93,14 @@ def _is_table(firsts: Sequence[str | None], headings: int, *, titled: bool) -> b
     return split * 2 > len(firsts) or (split > (0 if titled else 1) and None not in firsts[-split:])
 
 
-def _delimited_drafts(lines: list[str], separator: str, *, nested: bool) -> list[Draft]:
+def _csv_drafts(lines: list[str], separator: str, *, nested: bool) -> list[Draft]:
     # "# ; Word ; …" is a row of headings.
     lines = ["" if _COMMENT.match(line) and line[2:3] != separator else line for line in lines]
-    rows = filled_rows(delimited.split_rows(lines, separator))
+    rows = filled_rows(csv.split_rows(lines, separator))
     if separator == "|":
-        rows = [row._replace(cells=[unmark(cell) for cell in row.cells]) for row in rows]
+        rows = [row._replace(cells=[strip_bullet(cell) for cell in row.cells]) for row in rows]
     drafts = grid_drafts(rows, nested=nested)
-    if drafts and lines[-1].strip() and _stops_short(rows) and drafts[-1].place.row == rows[-1].number:
+    if drafts and lines[-1].strip() and _stops_short(rows) and drafts[-1].location.row == rows[-1].number:
         drafts[-1] = drafts[-1]._replace(
             doubt=msg("the file ends in the middle of this row, and may be cut off")
         )
@@ -173,26 +131,26 @@ def _linked_rows(lines: Iterable[str], usual: str) -> Iterator[tuple[int, Cells]
             rest = rest[:-1]
         if rest.endswith((")", "]")) and not ("(" in rest or "[" in rest):
             rest = rest[:-1]
-        if not started and heading(word).role in (Role.NAME, Role.EXTRA, Role.THEME) and "," not in rest:
+        if not started and heading(word).field in (Field.NAME, Field.EXTRA, Field.THEME) and "," not in rest:
             continue  # "Title: …", "Author: …"
         started = started or bool(rest)
         yield number, [word, rest]
 
 
 def _labelled_halves(line: str) -> tuple[str, str] | None:
-    """For "Cat (forbidden: purr, mouse)" and "Word: cat | Forbidden: purr, mouse"."""
+    """Split "Cat (forbidden: purr, mouse)" and "Word: cat | Forbidden: purr, mouse"."""
     for label in _FORBIDDEN_LABEL.finditer(line) if ":" in line else ():
-        if heading(label[1]).role is Role.FORBIDDEN and line[label.start() - 1 : label.start() + 2].count(
+        if heading(label[1]).field is Field.FORBIDDEN and line[label.start() - 1 : label.start() + 2].count(
             " "
         ):
             name, _, word = line[: label.start()].partition(":")
-            named = word and heading(name).role in (Role.WORD, Role.NAME)
+            named = word and heading(name).field in (Field.WORD, Field.NAME)
             return word if named else line[: label.start()], line[label.end() :].strip()
     return None
 
 
 def _cut(line: str, usual: str) -> tuple[str, str]:
-    """At the last link before the list, since a title may hold one too: "Rocky : le retour : boxe, film"."""
+    """Split at the last link before the list: a title may hold one, as in "Rocky : 2 : boxe, film"."""
     link = next((link for link in (usual, *_LINKS) if link in line), usual)
     start = _LIST_START.search(line)
     position = line.rfind(link, 0, start.start() + 1) if start else -1

@@ -1,19 +1,21 @@
-"""JSON as people write it, with comments and trailing commas, or one value a line."""
+"""Parses JSON as people write it, with comments and trailing commas, or one value a line.
+
+Comments are blanked here because the lenient parsers either accept broken files, lose the line of an error,
+or take seconds over a deck.
+"""
 
 from __future__ import annotations
 
-import gc
 import json
 import re
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
-from game.decks.decoding import cut_off
-from game.decks.limits import MAX_ENTRIES, MAX_JSON_DEPTH, at_most, too_many_entries
+from game.decks.limits import MAX_ENTRIES, MAX_JSON_DEPTH, at_most, cut_off, too_many_entries
 from game.text.messages import Problem, msg
 
 #: An object is its pairs, so that a repeated key is not lost. A number is its text.
-Pairs: TypeAlias = "tuple[tuple[str, Node], ...]"
-Node: TypeAlias = "str | bool | list[Node] | Pairs | Broken | None"
+Pairs: TypeAlias = "tuple[tuple[str, JsonValue], ...]"
+JsonValue: TypeAlias = "str | bool | list[JsonValue] | Pairs | Broken | None"
 
 _MORE_THAN_A_CARD = 40
 _STRING = r'"(?:[^"\\\n]|\\.)*+"?'
@@ -28,20 +30,14 @@ class Broken:
     """A line that is not JSON, among lines that are."""
 
 
-def parse(text: str) -> Node:
+def parse(text: str) -> JsonValue:
     if text.count("[") + text.count("{") > 12 * MAX_ENTRIES:
         raise _too_deep() if not text[:1000].strip('[{ \n"') else too_many_entries()
-    collecting = gc.isenabled()
-    # A tree has no cycles, and looking for them doubles the time that a large one takes.
-    gc.disable()
     try:
-        root = _leniently(text)
+        root = _parse(text)
         _check_size(root)
     except RecursionError:
         raise _too_deep() from None
-    finally:
-        if collecting:
-            gc.enable()
     return root
 
 
@@ -49,16 +45,16 @@ def _too_deep() -> Problem:
     return Problem(msg("its JSON is nested more than {depth} levels deep.", depth=MAX_JSON_DEPTH))
 
 
-def _leniently(text: str, *, mended: bool = False) -> Node:
+def _parse(text: str, *, mended: bool = False) -> JsonValue:
     try:
-        return _decode(text)
+        return cast("JsonValue", _DECODER.decode(text))
     except json.JSONDecodeError as error:
         if error.msg == "Extra data" and "\n" not in text[: error.pos].strip():
             return _lines(text)
         if _at_end(error):
             raise cut_off() from None
         if not mended:
-            return _leniently(_mend(text), mended=True)
+            return _parse(_strip_comments(text), mended=True)
         where = msg(
             "its JSON is broken at line {line}, column {column}. Look for a missing comma, quote or bracket.",
             line=error.lineno,
@@ -67,28 +63,23 @@ def _leniently(text: str, *, mended: bool = False) -> Node:
         raise Problem(where) from None
 
 
-def _mend(text: str) -> str:
-    """Without comments and trailing commas, and with every line where it was."""
+def _strip_comments(text: str) -> str:
+    """Remove comments and trailing commas, keeping every line where it was."""
     text = _COMMENTS.sub(lambda match: match[1] or "\n" * match[0].count("\n"), text)
     return _TRAILING_COMMAS.sub(lambda match: match[1] or " ", text)
-
-
-def _decode(text: str) -> Node:
-    node: Node = _DECODER.decode(text)
-    return node
 
 
 def _at_end(error: json.JSONDecodeError) -> bool:
     return error.msg.startswith("Unterminated") or not any(mark in error.doc[error.pos :] for mark in "]}")
 
 
-def _lines(text: str) -> list[Node]:
+def _lines(text: str) -> list[JsonValue]:
     lines = at_most(MAX_ENTRIES, (match[0] for match in re.finditer(r"\S.*", text)))
-    values: list[Node] = []
+    values: list[JsonValue] = []
     for number, line in enumerate(lines, 1):
         try:
-            if mended := _mend(line).rstrip(", "):
-                values.append(_decode(mended))
+            if mended := _strip_comments(line).rstrip(", "):
+                values.append(_DECODER.decode(mended))
         except json.JSONDecodeError as error:
             if number == len(lines) and _at_end(error):
                 raise cut_off() from None
@@ -96,7 +87,7 @@ def _lines(text: str) -> list[Node]:
     return values
 
 
-def _check_size(root: Node) -> None:
+def _check_size(root: JsonValue) -> None:
     level = [root] if isinstance(root, list | tuple) else []
     for _ in range(MAX_JSON_DEPTH):
         if sum(_cards_in(node) for node in level if len(node) > _MORE_THAN_A_CARD) > MAX_ENTRIES:
@@ -108,7 +99,7 @@ def _check_size(root: Node) -> None:
         raise _too_deep()
 
 
-def _cards_in(node: list[Node] | Pairs) -> int:
+def _cards_in(node: list[JsonValue] | Pairs) -> int:
     """About how many cards a long list or map holds, and never too many: it may start with details."""
     if isinstance(node, tuple):
         return len(node) - sum(not isinstance(value, list) for _, value in node[:_MORE_THAN_A_CARD])

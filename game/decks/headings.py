@@ -1,4 +1,4 @@
-"""What people call the parts of a card, in the languages that decks come in."""
+"""Recognises column headings, JSON keys, levels and colours, in the languages that decks come in."""
 
 from __future__ import annotations
 
@@ -10,7 +10,9 @@ from typing import NamedTuple
 from game.decks.cleaning import clean, plain_words
 
 
-class Role(Enum):
+class Field(Enum):
+    """What a column or a key holds."""
+
     WORD = auto()
     #: "Name", "Card": the word to guess, unless another column says so more clearly.
     NAME = auto()
@@ -23,14 +25,14 @@ class Role(Enum):
     UNKNOWN = auto()
 
 
-#: The roles that label a card, and their fields in a Draft.
-LABEL_FIELDS = {Role.COLOUR: "colour", Role.LEVEL: "level", Role.THEME: "theme"}
+#: The fields that label a card, and their names in a Draft.
+LABEL_NAMES = {Field.COLOUR: "colour", Field.LEVEL: "level", Field.THEME: "theme"}
 
 
 class Heading(NamedTuple):
     """The label "Mot interdit n° 2" is (FORBIDDEN, "mot interdit", 2)."""
 
-    role: Role
+    field: Field
     stem: str
     number: int | None
 
@@ -40,28 +42,28 @@ def _words(text: str) -> frozenset[str]:
 
 
 # In order of precedence: "word id" is an extra, and "taboo word" is forbidden.
-_ROLE_WORDS = {
-    Role.EXTRA: _words("""id uuid n no nr num numero number index note notes comment comments
+_FIELD_WORDS = {
+    Field.EXTRA: _words("""id uuid n no nr num numero number index note notes comment comments
         commentaire commentaires remarque remarques author authors auteur source date created updated
         version lang language languages langue points score count nombre image url tags description
         definition translation traduction example exemple status statut meta metadata license licence
         unnamed"""),
-    Role.COLOUR: _words("colour color couleur farbe colore cor kleur kolor renk цвет χρώμα"),
-    Role.LEVEL: _words("""level niveau difficulty difficulté stufe schwierigkeit schwierigkeitsgrad
+    Field.COLOUR: _words("colour color couleur farbe colore cor kleur kolor renk цвет χρώμα"),
+    Field.LEVEL: _words("""level niveau difficulty difficulté stufe schwierigkeit schwierigkeitsgrad
         nivel dificultad livello difficoltà dificuldade moeilijkheid poziom trudność seviye zorluk
         уровень сложность επίπεδο δυσκολία"""),
-    Role.THEME: _words("""theme themes category categories catégorie topic sujet rubrique genre thema
+    Field.THEME: _words("""theme themes category categories catégorie topic sujet rubrique genre thema
         kategorie tema categoria kategoria temat kategori konu тема категория θέμα κατηγορία"""),
-    Role.FORBIDDEN: _words("""forbidden forbiddenwords taboo taboos tabooword taboowords tabou tabous
+    Field.FORBIDDEN: _words("""forbidden forbiddenwords taboo taboos tabooword taboowords tabou tabous
         tabu tabus interdit interdits interdite interdites banned ban prohibited restricted excluded
         blocked blacklist avoid buzzwords stopwords dont not éviter pas défendu défendus verboten
         verbotene verbotenes tabuwort tabuwörter tabuwoerter prohibida prohibidas prohibido prohibidos
         vietata vietate proibita proibite proibida proibidas verboden taboe zakazane zabronione yasak
         yasaklı yasaklar табу запрещенные запрещенное запрет απαγορευμένες απαγορευμένη"""),
-    Role.WORD: _words("""word words mot mots target cible guess deviner trouver answer réponse keyword
+    Field.WORD: _words("""word words mot mots target cible guess deviner trouver answer réponse keyword
         term terme begriff wort suchwort suchbegriff palabra parola palavra woord słowo hasło kelime
         sözcük слово λέξη"""),
-    Role.NAME: _words("""name nom title titre titel card carte karte carta main principal expression
+    Field.NAME: _words("""name nom title titre titel card carte karte carta main principal expression
         phrase solution item text texte concept secret prompt question"""),
 }
 # They say "word" even beside "taboo", as in "Taboo word to guess".
@@ -92,24 +94,26 @@ def heading(label: str) -> Heading:
     """What a column heading or a JSON key stands for."""
     label = clean(label[:80])
     if label in ("#", "№"):
-        return Heading(Role.EXTRA, label, None)
+        return Heading(Field.EXTRA, label, None)
     words = plain_words(_CAMEL_CASE.sub(" ", _ASIDE.sub("", label).replace("n't", "nt").replace("n’t", "nt")))
     numbers = [int(match[1]) for word in words if (match := _ORDINAL.fullmatch(word))]
     if numbers:
         words = [word for word in words if not _ORDINAL.fullmatch(word) and word not in ("n", "no", "nr")]
-    return Heading(_role(words), " ".join(words), numbers[-1] if numbers else None)
+    return Heading(_field(words), " ".join(words), numbers[-1] if numbers else None)
 
 
-def _role(words: list[str]) -> Role:
-    role = next((role for role, known in _ROLE_WORDS.items() if not known.isdisjoint(words)), Role.UNKNOWN)
-    strangers = sum(
-        word not in _FILLER_WORDS and not any(word in known for known in _ROLE_WORDS.values())
+def _field(words: list[str]) -> Field:
+    field = next(
+        (field for field, known in _FIELD_WORDS.items() if not known.isdisjoint(words)), Field.UNKNOWN
+    )
+    unknown = sum(
+        word not in _FILLER_WORDS and not any(word in known for known in _FIELD_WORDS.values())
         for word in words
     )
     # "Mot mystère" is a heading; "Mot de passe oublié" is a card.
-    if strangers > 1 or words in (["pas"], ["not"]):
-        return Role.UNKNOWN
-    return Role.WORD if role is Role.FORBIDDEN and not _GUESS_WORDS.isdisjoint(words) else role
+    if unknown > 1 or words in (["pas"], ["not"]):
+        return Field.UNKNOWN
+    return Field.WORD if field is Field.FORBIDDEN and not _GUESS_WORDS.isdisjoint(words) else field
 
 
 @functools.lru_cache(maxsize=1024)
@@ -126,10 +130,10 @@ def is_colour(text: str) -> bool:
 
 
 def group_labels(name: str) -> dict[str, str]:
-    """What the name of a group of cards, such as a sheet, says of them: a field of Draft and its value."""
+    """The level, colour or theme that the name of a sheet or of a JSON group gives to its cards."""
     if level_named(name):
         return {"level": name}
     if is_colour(name):
         return {"colour": name}
-    role, stem, _ = heading(name)
-    return {"theme": name} if role is Role.UNKNOWN and stem and stem not in _CONTAINERS else {}
+    field, stem, _ = heading(name)
+    return {"theme": name} if field is Field.UNKNOWN and stem and stem not in _CONTAINERS else {}
