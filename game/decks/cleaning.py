@@ -27,17 +27,18 @@ _EMPHASIS = re.compile(r"(\*\*|__|`)(.{1,200}?)\1")
 def clean_file(text: str) -> str:
     """A whole file with \\n for line ends, and without what editors and copy and paste leave in it."""
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
-    if "Ã" in text:
-        text = "\n".join(map(_repair_accents, text.split("\n")))
+    for sign, code_page in (("Ã", "cp1252"), ("√", "mac_roman")):
+        if sign in text:
+            text = "\n".join(_repair_accents(line, code_page) for line in text.split("\n"))
     for invisible in "\0\u200b\u200e\u2060\ufeff":
         text = text.replace(invisible, "")
     return _TERMINAL_COLOUR.sub("", text).replace("\xa0", " ").replace("\u202f", " ")
 
 
-def _repair_accents(line: str) -> str:
-    """Turn "PÃ¨re" back into "Père": a spreadsheet opened UTF-8 as Windows-1252, then saved it."""
+def _repair_accents(line: str, code_page: str) -> str:
+    """Turn "PÃ¨re" or "P√®re" back into "Père": it is UTF-8 that was read in an old code page."""
     with contextlib.suppress(UnicodeError):
-        return line.encode("cp1252").decode()
+        return line.encode(code_page).decode()
     return line
 
 

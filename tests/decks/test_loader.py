@@ -65,6 +65,12 @@ def test_text_that_went_through_two_editors(read):
     assert cards(read(table(ROWS[:3]).encode() + table(ROWS[3:]).encode("cp1252"))) == CARDS
 
 
+def test_a_line_from_an_old_editor_does_not_spoil_a_long_utf_8_deck(read):
+    ours = cards(read_our_deck(OUR_FOLDER / "fr.csv"))[:200]
+    data = table([word, *forbidden] for word, forbidden in ours).encode() + "Pépé;Mémé\n".encode("cp1252")
+    assert cards(read(data))[:200] == ours
+
+
 def test_nothing_invisible_reaches_an_entry(read):
     word = " \x1b[31mPè\u200bre\x1b[0m\xa0\n No\xade\u200d\u0308l\x00\u202e\ud83d\ufe0f"
     deck = read(json.dumps([{"word": word, "forbidden": ["\u200b", "Hot\x07te"], "theme": "\u2060"}]))
