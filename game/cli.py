@@ -8,13 +8,13 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from game.app.options import Opening, Options
 from game.commands import flags
 from game.rules.house_rules import HouseRule
 from game.rules.secrecy import CardView
 from game.storage.folder import default_data_dir, saved_language
+from game.table.choices import FlagChoices
 from game.text.messages import Problem
 from game.text.translator import Translator, system_language
 
@@ -52,19 +52,23 @@ def _name_or_file(text: str) -> str:
 
 def options_from(asked: Namespace) -> Options:
     data_dir = getattr(asked, "data_dir", None) or default_data_dir()
-    choices: dict[str, Any] = {
-        "decks": None if asked.deck is None else (_name_or_file(asked.deck),),
-        "board": None if asked.level is None else _name_or_file(asked.level),
-        "glass_seconds": asked.turn_seconds,
-        "house_rules": asked.rule and frozenset(map(HouseRule, asked.rule)),
-        "card_views": asked.card_view and frozenset(map(CardView, asked.card_view)),
-    }
+    choices = FlagChoices()
+    if asked.deck is not None:
+        choices["decks"] = (_name_or_file(asked.deck),)
+    if asked.level is not None:
+        choices["board"] = _name_or_file(asked.level)
+    if asked.turn_seconds:
+        choices["glass_seconds"] = asked.turn_seconds
+    if asked.rule:
+        choices["house_rules"] = frozenset(map(HouseRule, asked.rule))
+    if asked.card_view:
+        choices["card_views"] = frozenset(map(CardView, asked.card_view))
     return Options(
         data_dir=data_dir,
         language=getattr(asked, "lang", None) or saved_language(data_dir) or system_language(),
         opening=asked.opening or Opening.TITLE,
         window=asked.windowed,
-        choices={name: value for name, value in choices.items() if value is not None},
+        choices=choices,
         listen=asked.listen,
         seed=asked.seed,
         events=asked.events,

@@ -6,20 +6,21 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from random import Random
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.app import sdl
 from game.app.current_match import CurrentMatch
-from game.app.demo import Demo
 from game.app.devices import Devices
 from game.app.dropped_files import DroppedFiles
-from game.app.menus import Menus
 from game.app.navigation import Navigation
 from game.app.options import Options
 from game.app.presenter import Presenter
-from game.audio.speaker import Sound, Speaker
-from game.controls.notices import Captured, SwapScreens, ToggleFullscreen
+from game.audio.speaker import Speaker
+from game.controls.commands import Captured, SwapScreens, ToggleFullscreen
+from game.controls.controls import Controls
+from game.controls.mappings import Mappings
 from game.drawing.canvas import Canvas
 from game.drawing.windows import WindowEvent, Windows, take_events
 from game.setup.card_displays import CardDisplays
@@ -28,14 +29,20 @@ from game.setup.next_match import NextMatch
 from game.setup.preferences import Preferences
 from game.storage.event_file import EventFile
 from game.storage.store import Store
-from game.table.intents import Kind, Pointer, Press
+from game.table.intents import Advance, Describe, Pointer, Press
+from game.table.seating import Seating
 from game.text.messages import msg
 from game.text.translator import Translator
+from game.ui.routes import Route
 from game.ui.stack import Stack
 from game.ui.toasts import Toasts
 
+if TYPE_CHECKING:
+    from game.phones.phones import Phones
+
 #: After a stall, animations go on from where they were. The table gets the true time.
 _LONGEST_STEP = 0.25
+_PAD_WARNINGS_SHOWN = 3
 
 
 class App:
@@ -43,119 +50,130 @@ class App:
         self, options: Options, tr: Translator, clock: Callable[[], float] = time.perf_counter
     ) -> None:
         """Raises Problem, with nothing left open, if the game cannot start."""
-        self.tr, self._clock = tr, clock
-        self.running = True
+        self.tr, self._options, self._clock = tr, options, clock
         with ExitStack() as parts:
             self._build(options, parts)
             self._parts = parts.pop_all()
         self._last_frame = clock()
+        self._has_opened = False
 
     def _build(self, options: Options, parts: ExitStack) -> None:
-        tr, self.toasts = self.tr, Toasts(self.tr)
-        notify = self.toasts.add
-        self.store = store = parts.enter_context(closing(Store(options.data_dir)))
+        tr, self.toasts, self.seating = self.tr, Toasts(self.tr), Seating()
+        notify, opened = self.toasts.add, parts.enter_context
+        self.store = store = opened(closing(Store(options.data_dir)))
         catalogue = Catalogue(options.data_dir, store.cards, tr, Random(options.seed))
-        self.next_match = next_match = NextMatch(catalogue, store.choices, options.choices)
-        self._dropped_files = DroppedFiles(next_match, tr, notify)
-        self._dropped_files.check_flags(options.choices)
-        events = parts.enter_context(closing(EventFile(options.events, self._clock, notify)))
+        self.next_match = NextMatch(catalogue, store.choices, options.choices)
+        self._dropped_files = DroppedFiles(self.next_match, tr, notify)
+        self._dropped_files.check_flags()
+        event_file = opened(closing(EventFile(options.events, self._clock, notify)))
 
         sdl.set_hints()
         with sdl.without_driver_noise():
-            self.windows = windows = parts.enter_context(
-                closing(Windows(store.settings.value.screen, options.window))
-            )
-            self.speaker = parts.enter_context(closing(Speaker(options.mute)))
+            self.windows = windows = opened(closing(Windows(store.settings.value.screen, options.window)))
+            self.speaker = opened(closing(Speaker(options.mute)))
         self.canvas = Canvas(tr)
-        self.preferences = Preferences(store.settings, tr, self.speaker, windows, self.canvas)
-        self.places = places = parts.enter_context(
-            closing(CardDisplays(windows, self.preferences, tr, options.listen, events, notify))
+        self.preferences = preferences = Preferences(store.settings, self.speaker, windows, self.canvas)
+        self.displays = opened(
+            closing(CardDisplays(windows, preferences, self._open_phones, event_file, notify))
         )
-        self.room = room = parts.enter_context(closing(Devices(store, places, events, self._play, notify)))
-        self.stack = stack = Stack(self._play, notify, room.controls.prompt)
-        self._presenter = Presenter(stack, self.toasts, self.canvas, windows, events)
-        self.matches = parts.enter_context(closing(CurrentMatch(store, catalogue, places, room, events, tr)))
-        # Dice of their own, so that a demo or a shuffle does not change what --seed deals.
-        self.demo = Demo(stack, self.canvas, store.records, events, Random(options.seed))
-        menus = Menus(stack, store, next_match, self.preferences, room, places, Random(options.seed))
-        self.navigation = Navigation(
-            stack, self.canvas, next_match, self.matches, menus, self.demo, self.quit
+        self.stack = stack = Stack(
+            self.canvas, self.speaker, self.toasts, opened(closing(self._open_controls()))
         )
-        #: The first frame opens the first scene, so that the loop's guard against exceptions covers it.
-        self._opening: Options | None = options
+        self.current = opened(closing(CurrentMatch(store, self.next_match, self.displays, self.seating, tr)))
+        self._devices = Devices(stack, self.current, event_file)
+        self._presenter = Presenter(stack, windows, event_file)
+        self.navigation = Navigation(stack, self.current, preferences, event_file, options.seed)
 
-    def quit(self) -> None:
-        self.running = False
+    def _open_controls(self) -> Controls:
+        try:
+            mappings = Mappings.from_json(self.store.mappings.value)
+        except ValueError:
+            mappings = Mappings()
+            self.toasts.add(
+                msg("{file} cannot be understood, so the default controls apply.", file="mappings.json")
+            )
+        controls = Controls(self.seating, mappings, self.store.data_dir / "gamecontrollerdb.txt")
+        for warning in controls.warnings[:_PAD_WARNINGS_SHOWN]:
+            self.toasts.add(warning)
+        return controls
+
+    def _open_phones(self, saved: object) -> Phones:
+        from game.phones.phones import Phones  # aiohttp alone takes longer to import than the game to start.
+
+        return Phones(self.seating, self.tr, self._options.listen, saved)
+
+    @property
+    def running(self) -> bool:
+        return not self.navigation.has_quit
 
     def close(self) -> None:
         self._parts.close()
 
     def frame(self) -> None:
-        if options := self._opening:
-            self._opening = None
-            self.navigation.open(options)
+        if not self._has_opened:  # Only now, so that the loop's guard against exceptions covers it.
+            self._has_opened = True
+            self.navigation.open(self._options.opening)
         now = self._clock()
         seconds, self._last_frame = now - self._last_frame, now
-        self.stack.update(min(seconds, _LONGEST_STEP))
-        events = take_events()
-        self._listen(events, now)
-        self.demo.update(min(seconds, _LONGEST_STEP))
-        self.matches.update(seconds, self.next_match.choices.teams)
+        step = min(seconds, _LONGEST_STEP)
+        self.stack.update(step)
+        sdl_events = take_events()
+        self._handle_windows(sdl_events, now)
+        self._handle_input(sdl_events, now)
+        self._silence_if_unwatched()
+        if attract := self.navigation.attract:
+            attract.update(step)
+        self.current.update(seconds)
         for warning in self.store.take_warnings():
             self.toasts.add(warning)
-        self.speaker.music(None if self._is_quiet else self.stack.tune)
-        self._presenter.show(min(seconds, _LONGEST_STEP), self.demo.draw, had_input=bool(events))
-        self.matches.note_drawn()
+        self.speaker.music(self.stack.tune)
+        self._presenter.show(step, attract.draw if attract else None, had_input=bool(sdl_events))
+        self.store.match.note_resumed()
 
     def sleep(self, seconds: float) -> None:
         """Until the next frame. A phone's tap has already crossed the Wi-Fi, so it gets one at once."""
-        (self.places.phones.wait_for_tap if self.places.phones else time.sleep)(seconds)
+        (self.displays.phones.wait_for_tap if self.displays.phones else time.sleep)(seconds)
 
-    def _listen(self, events: list[pygame.Event], now: float) -> None:
-        for news in self.windows.read(events, now):
-            self._hear_window(news)
-        for event in events:
-            if event.type == pygame.DROPFILE:
-                self.matches.interrupt(None)
-                self._dropped_files.add(event.file)
-                if self.demo.attract:
-                    self.navigation.title()
-        self.room.typing = self.stack.top.typing
-        for heard in self.room.read(events, now):
-            match heard:
+    def _handle_windows(self, sdl_events: list[pygame.Event], now: float) -> None:
+        window_events = self.windows.read(sdl_events, now)
+        self._silence_if_unwatched()
+        for event in window_events:
+            match event:
+                case WindowEvent.QUIT:
+                    self.navigation.go(Route.QUIT)
+                case WindowEvent.MINIMISED:
+                    self.current.interrupt(None)
+                case WindowEvent.CARD_WINDOW_CLOSED:
+                    self.current.lose_card_window()
+                case WindowEvent.SCREENS_CHANGED:
+                    self.current.interrupt(msg("A window has changed screens. Check where the card shows."))
+        for file in (event.file for event in sdl_events if event.type == pygame.DROPFILE):
+            self.current.interrupt(None)
+            self._dropped_files.add(file)
+            if self.navigation.attract:
+                self.navigation.go(Route.TITLE)
+
+    def _handle_input(self, sdl_events: list[pygame.Event], now: float) -> None:
+        for intent in self._devices.read(sdl_events, now):
+            match intent:
                 case ToggleFullscreen():
                     self.windows.tv.toggle_fullscreen()
                 case SwapScreens():
                     if self.windows.card_window:
-                        self.matches.interrupt(msg("The screens have been swapped."))
-                        self.places.swap_screens()
+                        self.current.interrupt(msg("The screens have been swapped."))
+                        self.displays.swap_screens()
                 case Captured():
-                    self.stack.top.captured(heard)
-                case Press(source) if source.kind is Kind.PHONE:
+                    self.stack.top.captured(intent)
+                case Describe(source) if self.current.table:
+                    self.current.table.claim(source)
+                case Advance():
                     self.stack.top.advance()
-                case Press() | Pointer(click=True) if self.demo.attract:
-                    self.navigation.title()
+                case Press() | Pointer(click=True) if self.navigation.attract:
+                    self.navigation.go(Route.TITLE)
                     return  # The press does nothing else, and neither do those that came with it.
-                case _ if not self.demo.attract:
-                    self.stack.top.handle(heard)
+                case _ if not self.navigation.attract:
+                    self.stack.top.handle(intent)
 
-    def _hear_window(self, news: WindowEvent) -> None:
-        match news:
-            case WindowEvent.QUIT:
-                self.quit()
-            case WindowEvent.MINIMISED:
-                self.matches.interrupt(None)
-            case WindowEvent.CARD_WINDOW_CLOSED:
-                self.matches.lose_card_window()
-            case WindowEvent.SCREENS_CHANGED:
-                self.matches.interrupt(msg("A window has changed screens. Check where the card shows."))
-
-    @property
-    def _is_quiet(self) -> bool:
-        return self.windows.minimised or (
-            self.demo.attract is not None and not self.preferences.settings.attract_sound
-        )
-
-    def _play(self, sound: Sound) -> None:
-        if not self._is_quiet:
-            self.speaker.play(sound)
+    def _silence_if_unwatched(self) -> None:
+        is_silent_demo = self.navigation.attract is not None and not self.preferences.settings.attract_sound
+        self.speaker.silenced = self.windows.minimised or is_silent_demo

@@ -1,118 +1,109 @@
-"""The life of a real match: dealt or resumed, saved as it goes, and counted in the records at its end."""
+"""The match in play: started or resumed, saved as it goes, and counted in the records at its end."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from datetime import date
+from typing import TYPE_CHECKING
 
 import pygame
 
-from game.app.devices import Devices
-from game.drawing.canvas import Canvas
 from game.rules.match import Match
 from game.rules.reducer import Recording
 from game.rules.secrecy import CardView
 from game.rules.teams import Team
-from game.scenes.match.doors import MatchDoors
-from game.scenes.setup.card_views import ONE_SCREEN
 from game.setup.card_displays import CardDisplays
-from game.setup.catalogue import Catalogue
-from game.storage.event_file import EventFile
+from game.setup.next_match import NextMatch
 from game.storage.store import SavedMatch, Store
 from game.table import events
 from game.table.choices import Choices
+from game.table.seating import Seating
 from game.table.table import Table
 from game.text.messages import Message, msg
 from game.text.names import team_name
 from game.text.translator import Translator
-from game.ui.stack import Stack
+
+if TYPE_CHECKING:
+    from game.boards.board import Board
 
 
 class CurrentMatch:
     def __init__(
-        self,
-        store: Store,
-        catalogue: Catalogue,
-        places: CardDisplays,
-        room: Devices,
-        event_file: EventFile,
-        tr: Translator,
+        self, store: Store, next_match: NextMatch, displays: CardDisplays, seating: Seating, tr: Translator
     ) -> None:
-        self._store = store
-        self._catalogue = catalogue
-        self._places = places
-        self._room = room
-        self._event_file = event_file
+        self.store, self.next_match, self.displays, self.seating = store, next_match, displays, seating
         self._tr = tr
+        #: They are given every event of every real match.
+        self.listeners: list[events.Listener] = [self._on_event]
         self.table: Table | None = None
         #: What the match in play was made from.
-        self.choices = Choices()
-        self._saved_room: object = None
-        pygame.display.set_allow_screensaver(True)
+        self._choices = Choices()
+        self._saved_displays: object = None
+        self._drop_table()
 
     @property
     def saved(self) -> SavedMatch | None:
-        return self._store.match.saved
+        return self.store.match.saved
 
     @property
     def can_continue(self) -> bool:
-        """There is a saved match, and the records do not have it yet."""
-        return self.saved is not None and not self._store.records.has(self.saved.recording.replay())
+        """There is a saved match, and the records do not have it yet: a correction would count it twice."""
+        return self.saved is not None and not self.store.records.has(self.saved.recording.replay())
 
     @property
     def has_unfinished(self) -> bool:
         return self.saved is not None and self.saved.recording.replay().winner is None
 
-    def deal(self, choices: Choices) -> Table:
+    @property
+    def teams(self) -> tuple[Team, ...]:
+        """Who is playing: the match's teams, or between matches the next one's."""
+        return self.table.match.teams if self.table else self.next_match.choices.teams
+
+    def change_teams(self, teams: tuple[Team, ...]) -> None:
+        if self.table:
+            self.table.change_teams(teams)
+            self.store.players.remember(teams)
+        else:
+            self.next_match.choose(replace(self.next_match.choices, teams=teams))
+
+    def start(self, choices: Choices) -> Table:
         """Raises Problem, and leaves the saved match alone, if the choices cannot be played."""
-        recording = Recording(self._catalogue.set_up(choices))
+        recording = Recording(self.next_match.catalogue.set_up(choices))
         if self.saved:
             self._count(self.saved.recording.replay())
-        self._places.choose(choices.card_views)
-        self._store.players.remember(choices.teams)
-        table = self._sit(Table(recording), choices)
+        self.displays.choose(choices.card_views)
+        self.store.players.remember(choices.teams)
+        table = self._open_table(recording, 0.0, choices)
         self._save()
         return table
 
-    def resume(self, saved: SavedMatch, card_views: frozenset[CardView] | None) -> Table:
-        self._store.match.note_resuming()
-        table = Table(saved.recording, saved.sand_spent)
+    def resume(self, saved: SavedMatch) -> Table:
+        self.store.match.note_resuming()
+        table = self._open_table(saved.recording, saved.sand_spent, saved.choices)
         if saved.phones:
             # Seats change between turns only, so a turn comes back with the ones that it had.
-            self._places.recall_phones(saved.phones, seats_too=table.in_turn)
-        self._places.choose(card_views or saved.choices.card_views)
-        return self._sit(table, saved.choices)
+            self.displays.recall_phones(saved.phones, seats_too=table.in_turn)
+        self.displays.choose(self.next_match.flags.get("card_views", saved.choices.card_views))
+        return table
 
-    def stage(self, stack: Stack, canvas: Canvas, doors: MatchDoors) -> None:
-        """Put the match on screen. Its scenes need the readers of boards, so they are imported only now."""
-        from game.scenes.match.flow import MatchFlow
-        from game.scenes.match.track_view import TrackView
-
+    def rematch_choices(self) -> Choices:
+        """The describers go on in turn."""
         assert self.table
-        places = self._places
-        board = self._catalogue.board_for(self.choices.board, self.table.match.setup.track)
-        if not board.files:
-            stack.notify(msg("The board has changed or gone, so the match goes on along a plain track."))
-        if CardView.WINDOW in places.chosen and not places.has_two_screens:
-            stack.notify(ONE_SCREEN)
-        view = TrackView(board, canvas)
-        flow = MatchFlow(
-            stack, self.table, view, self._room, lambda: places.chosen, doors, self._event_file.ready
-        )
-        self.table.listen(flow.on_event)
+        match, views = self.table.match, self.displays.views.wanted
+        starter = match.setup.mode.rematch_starter(match)
+        return replace(self._choices, teams=match.teams, first_team=starter, card_views=views)
 
-    def note_drawn(self) -> None:
-        self._store.match.note_resumed()
+    def board(self) -> Board:
+        assert self.table
+        return self.next_match.catalogue.board_for(self._choices.board, self.table.match.setup.track)
 
-    def update(self, seconds: float, planned_teams: tuple[Team, Team]) -> None:
-        table, phones = self.table, self._places.phones
-        if table:
-            table.update(seconds)
-            if self._room_state != self._saved_room:
+    def update(self, seconds: float) -> None:
+        if self.table:
+            self.table.update(seconds)
+            if self._displays_state != self._saved_displays:
                 self._save()
-        if phones:
-            teams = table.match.teams if table else planned_teams
-            phones.publish(table, teams, self._names(teams))
+        if self.displays.phones:
+            self.displays.phones.publish(self.table, self.teams)
 
     def interrupt(self, reason: Message | None) -> None:
         """Pause, if the sand is running or about to."""
@@ -123,67 +114,61 @@ class CurrentMatch:
         if self.table:
             self.table.pause(msg("The card window was closed. It opens again when you resume."))
         else:
-            self._places.choose(self._places.chosen - {CardView.WINDOW})
+            self.displays.choose(self.displays.views.in_use - {CardView.WINDOW})
 
     def leave(self) -> None:
         """A match that is not over stays saved."""
         if self.table and self.table.match.winner is not None:
             self._count(self.table.match)
-            self._store.match.clear()
-        self._stand_up()
+            self.store.match.clear()
+        self._drop_table()
 
     def abandon_after_crash(self) -> None:
-        if self.table or self._store.match.is_resuming:
-            self._store.match.note_crash()
-        self._stand_up()
-
-    def _stand_up(self) -> None:
-        self.table = self._room.table = None
-        pygame.display.set_allow_screensaver(True)
+        if self.table or self.store.match.is_resuming:
+            self.store.match.note_crash()
+        self._drop_table()
 
     def close(self) -> None:
         if self.table:
             self._save()
             self._count(self.table.match)
 
-    def _sit(self, table: Table, choices: Choices) -> Table:
-        self.table = self._room.table = table
-        self.choices = choices
+    def _open_table(self, recording: Recording, sand_spent: float, choices: Choices) -> Table:
+        self.table, self._choices = Table(recording, sand_spent, self.seating, self.displays.views), choices
         pygame.display.set_allow_screensaver(False)
-        for listener in (self._on_event, self._event_file.on_event, self._room.on_event):
-            table.listen(listener)
-        return table
+        for listener in self.listeners:
+            self.table.listen(listener)
+        return self.table
+
+    def _drop_table(self) -> None:
+        self.table = None
+        pygame.display.set_allow_screensaver(True)
 
     def _on_event(self, event: events.Event) -> None:
         match event:
             case events.Progressed() | events.Paused():
                 self._save()
             case events.Dealt(entry):
-                self._store.cards.mark_seen(entry)
+                self.store.cards.mark_seen(entry)
             case events.Banned(entry, banned=True):
-                self._store.cards.ban(entry)
+                self.store.cards.ban(entry)
             case events.Banned(entry):
-                self._store.cards.unban(entry.key)
+                self.store.cards.unban(entry.key)
             case events.Resumed() | events.Counted():
-                self._places.show_windows()
+                self.displays.show_windows()
 
     @property
-    def _room_state(self) -> object:
-        phones = self._places.phones
-        return self._places.wanted, phones, phones and phones.revision
+    def _displays_state(self) -> object:
+        phones = self.displays.phones
+        return self.displays.views.wanted, phones, phones and phones.revision
 
     def _save(self) -> None:
         assert self.table
-        self._saved_room = self._room_state
-        self.choices = replace(self.choices, card_views=self._places.wanted)
-        saved = SavedMatch(
-            self.table.recording, self.table.sand_spent, self.choices, self._places.phones_to_save
-        )
-        self._store.match.save(saved)
+        self._saved_displays = self._displays_state
+        choices = replace(self._choices, card_views=self.displays.views.wanted)
+        phones = self.displays.phones_to_save
+        self.store.match.save(SavedMatch(self.table.recording, self.table.sand_spent, choices, phones))
 
     def _count(self, match: Match) -> None:
         """The records ignore a match that is unfinished, or that they already have."""
-        self._store.records.add(match, self._names(match.teams), date.today())
-
-    def _names(self, teams: tuple[Team, Team]) -> tuple[str, str]:
-        return self._tr(team_name(teams[0])), self._tr(team_name(teams[1]))
+        self.store.records.add(match, tuple(self._tr(team_name(team)) for team in match.teams), date.today())

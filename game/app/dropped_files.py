@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from game.setup.catalogue import deck_notices
 from game.setup.next_match import NextMatch
@@ -17,9 +17,9 @@ class DroppedFiles:
     def __init__(self, next_match: NextMatch, tr: Translator, notify: Callable[[Message], None]) -> None:
         self._next_match, self._tr, self._notify = next_match, tr, notify
 
-    def check_flags(self, flags: Mapping[str, Any]) -> None:
+    def check_flags(self) -> None:
         """Raises Problem for a deck or a board that cannot be played, before any window opens."""
-        catalogue = self._next_match.catalogue
+        catalogue, flags = self._next_match.catalogue, self._next_match.flags
         notices = [
             notice for name in flags.get("decks", ()) for notice in deck_notices(catalogue.decks.load(name))
         ]
@@ -43,14 +43,13 @@ class DroppedFiles:
 
     def _add_board(self, path: Path) -> list[Message]:
         board = self._next_match.catalogue.boards.add(path)
-        self._next_match.change(board=board.name)
+        self._next_match.choose(replace(self._next_match.choices, board=board.name))
         return [msg("The board “{name}” is chosen for the next match.", name=board.name), *board.warnings[:2]]
 
     def _add_deck(self, path: Path) -> list[Message]:
         deck = self._next_match.catalogue.decks.add(path)
-        self._next_match.change_cards(
-            decks=(deck.name,), colour=None, skipped_levels=frozenset(), skipped_themes=frozenset()
-        )
+        choices = replace(self._next_match.choices, decks=(deck.name,), colour=None)
+        self._next_match.choose(replace(choices, skipped_levels=frozenset(), skipped_themes=frozenset()))
         size = nmsg("{n} card", "{n} cards", len(deck.entries))
         return [
             msg("The deck “{name}” ({size}) is chosen for the next match.", name=deck.name, size=size),

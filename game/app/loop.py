@@ -1,4 +1,4 @@
-"""From the command line to a running game, and back."""
+"""The main loop, its frame rate and its guard against exceptions."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ def play(options: Options, tr: Translator) -> int:
 
 
 def run(app: App, stop_signals: list[int]) -> int:
-    """The loop. After an exception it apologises and goes on, unless the apology fails too."""
+    """The loop. After an exception it shows the crash screen and goes on, unless that fails too."""
     exit_code, just_crashed, due = 0, False, time.perf_counter()
     while app.running and not stop_signals:
         try:
@@ -38,7 +38,7 @@ def run(app: App, stop_signals: list[int]) -> int:
             if just_crashed:
                 return CRASHED
             exit_code, just_crashed = CRASHED, True
-            app.navigation.apologise(log)
+            app.navigation.show_crash(log)
         now = time.perf_counter()
         if now >= due:
             due = max(due + FRAME_SECONDS, now)

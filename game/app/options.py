@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
-from typing import Any
+
+from game.table.choices import FlagChoices
 
 
 class Opening(StrEnum):
@@ -23,8 +23,7 @@ class Options:
     opening: Opening = Opening.TITLE
     #: None is fullscreen.
     window: tuple[int, int] | None = None
-    #: Fields of `Choices` that flags have set.
-    choices: Mapping[str, Any] = field(default_factory=dict)
+    choices: FlagChoices = field(default_factory=FlagChoices)
     listen: tuple[str, int] | None = None
     seed: int | None = None
     events: Path | None = None

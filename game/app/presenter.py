@@ -1,4 +1,4 @@
-"""Puts the stack on the screens, with a wipe from one place to the next."""
+"""Puts the stack on the screens, with a wipe from one scene to the next."""
 
 from __future__ import annotations
 
@@ -11,7 +11,6 @@ from game.drawing.stage import draw_wipe
 from game.drawing.windows import Windows
 from game.storage.event_file import EventFile
 from game.ui.stack import Scene, Stack
-from game.ui.toasts import Toasts
 
 WIPE_SECONDS = 0.4
 #: How often a still scene is drawn all the same.
@@ -19,32 +18,25 @@ _STILL_SECONDS = 0.3
 
 
 class Presenter:
-    def __init__(
-        self, stack: Stack, toasts: Toasts, canvas: Canvas, windows: Windows, event_file: EventFile
-    ) -> None:
-        self._stack = stack
-        self._toasts = toasts
-        self._canvas = canvas
-        self._windows = windows
-        self._event_file = event_file
+    def __init__(self, stack: Stack, windows: Windows, event_file: EventFile) -> None:
+        self._stack, self._windows, self._event_file = stack, windows, event_file
         self._top: Scene | None = None
         self._base: Scene | None = None
         self._since_wipe = WIPE_SECONDS
         self._since_draw = 0.0
 
-    def show(self, seconds: float, draw_over: Callable[[Canvas], None], *, had_input: bool) -> None:
-        """`had_input` says that this frame had some input."""
+    def show(self, seconds: float, draw_over: Callable[[Canvas], None] | None, *, had_input: bool) -> None:
         stack = self._stack
         self._since_wipe += seconds
         self._since_draw += seconds
         if stack.scenes[0] is not self._base:
-            if self._base and not self._canvas.reduced_motion:
+            if self._base and not self._stack.canvas.reduced_motion:
                 self._since_wipe = seconds
                 stack.play(Sound.WHOOSH)
             self._base = stack.scenes[0]
-        if not self._windows.minimised and (had_input or not self._may_rest):
+        if not self._windows.minimised and (had_input or not self._may_skip_frame):
             self._since_draw = 0.0
-            self._toasts.update(seconds)
+            self._stack.toasts.update(seconds)
             self._draw(draw_over)
         if stack.top is not self._top:
             self._top = stack.top
@@ -52,17 +44,18 @@ class Presenter:
             stack.top.shown()
 
     @property
-    def _may_rest(self) -> bool:
+    def _may_skip_frame(self) -> bool:
         top = self._stack.top
-        is_busy = top is not self._top or self._toasts.waiting or self._since_wipe < 2 * WIPE_SECONDS
+        is_busy = top is not self._top or self._stack.toasts.waiting or self._since_wipe < 2 * WIPE_SECONDS
         return top.still and not is_busy and self._since_draw < _STILL_SECONDS
 
-    def _draw(self, draw_over: Callable[[Canvas], None]) -> None:
-        canvas, top = self._canvas, self._stack.top
+    def _draw(self, draw_over: Callable[[Canvas], None] | None) -> None:
+        canvas, top = self._stack.canvas, self._stack.top
         canvas.clear()
         self._stack.draw(canvas)
-        draw_over(canvas)
-        self._toasts.draw(canvas, low=top.notices_low)
+        if draw_over:
+            draw_over(canvas)
+        self._stack.toasts.draw(canvas, low=top.notices_low)
         if self._since_wipe < WIPE_SECONDS:
             draw_wipe(canvas, motion.progress(self._since_wipe, WIPE_SECONDS))
         self._windows.tv.show(canvas)

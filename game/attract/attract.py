@@ -15,21 +15,16 @@ from game.drawing.canvas import Canvas
 from game.resources.paths import BOARDS
 from game.rules.match import Phase, Setup
 from game.rules.reducer import Recording
-from game.rules.secrecy import CardView
 from game.rules.teams import Team
 from game.scenes.home.how_to_play import FOULS_PAGE, HowToPlay
 from game.scenes.home.records import RecordsScene
 from game.scenes.home.title import PosterScene
 from game.scenes.match.board import BoardScene
-from game.scenes.match.doors import MatchDoors
-from game.scenes.match.flow import MatchFlow
 from game.scenes.match.track_view import TrackView
-from game.storage.event_file import EventFile
 from game.storage.records import Records
 from game.table.choices import PAWNS
 from game.table.table import Table
 from game.text.messages import msg
-from game.ui.seats import Nobody
 from game.ui.stack import Stack
 
 _GLASS_SECONDS = 25
@@ -42,12 +37,12 @@ Step = float | Callable[[], bool]
 
 class Attract:
     def __init__(
-        self, stack: Stack, canvas: Canvas, records: Records, event_file: EventFile, rng: Random
+        self, stack: Stack, records: Records, show_match: Callable[[Table, TrackView], None], rng: Random
     ) -> None:
-        self._stack, self._records, self._event_file = stack, records, event_file
-        self._sketches = read_sketches(canvas.tr.language)
+        self._stack, self._records, self._show_match = stack, records, show_match
+        self._sketches = read_sketches(stack.canvas.tr.language)
         board = read_board(BOARDS / "demo.tmx")
-        self._track, self._track_view = board.track, TrackView(board, canvas)
+        self._track, self._track_view = board.track, TrackView(board, stack.canvas)
         self._rng = rng
         self._steps = self._loop()
         self._awaited = next(self._steps)
@@ -83,26 +78,15 @@ class Attract:
         self.table = table = Table(
             Recording(Setup(teams, self._track, entries, glass_seconds=_GLASS_SECONDS))
         )
-        table.listen(self._event_file.on_event)
         self.bots = Bots(table, sketches, self._stack.play)
-        shared = frozenset({CardView.SHARED})
-        flow = MatchFlow(
-            self._stack,
-            table,
-            self._track_view,
-            Nobody(),
-            lambda: shared,
-            MatchDoors(),
-            self._event_file.ready,
-        )
-        table.listen(flow.on_event)
+        self._show_match(table, self._track_view)
         while table.match.phase is not Phase.OVER:
             yield 1.2 if table.match.scored else 2.4
             table.start_turn(BOT)
             yield lambda: table.match.phase is Phase.REVIEW
             yield 2.2
             table.score()
-            yield lambda: not (isinstance(flow.scene, BoardScene) and flow.scene.hopping)
+            yield lambda: not (isinstance(self._stack.top, BoardScene) and self._stack.top.hopping)
         yield 6.0
 
     def draw(self, canvas: Canvas) -> None:

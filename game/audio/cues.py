@@ -1,4 +1,4 @@
-"""What happened in, a sound out. With their backs turned, the guessers follow the turn by these alone."""
+"""The sound of each event at the table. Guessers with their backs turned have nothing else."""
 
 from __future__ import annotations
 

@@ -60,6 +60,8 @@ class Speaker:
     buffer_seconds = _BUFFER_SAMPLES / _RATE
 
     def __init__(self, muted: bool = False, folder: Path = SOUNDS) -> None:
+        #: While true, no effect starts and the music fades out.
+        self.silenced = False
         self._folder = folder
         self._open = not muted and _open_mixer()
         self._voices = _load_voices(folder) if self._open else {}
@@ -70,7 +72,7 @@ class Speaker:
 
     def play(self, sound: Sound) -> None:
         """Start `sound`, or start it again."""
-        if sound in self._voices and self._effects_amplitude > 0:
+        if sound in self._voices and self._effects_amplitude > 0 and not self.silenced:
             channel, samples = self._voices[sound]
             samples.set_volume(_mixer_volume(self._effects_amplitude))
             channel.play(samples)
@@ -79,6 +81,7 @@ class Speaker:
         """Move towards `tune`, or silence. Call it every frame: a new tune waits for the old one's fade."""
         if not self._open:
             return
+        tune = None if self.silenced else tune
         if tune != self._tune and self._tune is not None:
             mixer.music.fadeout(_FADE_MS)
             self._tune, self._fading_out = None, True

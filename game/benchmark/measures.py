@@ -1,4 +1,4 @@
-"""Small instruments."""
+"""Percentiles and peak memory."""
 
 from __future__ import annotations
 

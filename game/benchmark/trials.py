@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 
 import pygame
 
@@ -21,7 +21,8 @@ from game.audio.speaker import Speaker
 from game.benchmark.measures import peak_memory_mb, percentile
 from game.rules.secrecy import CardView
 from game.table import events
-from game.table.table import Clock
+from game.table.choices import FlagChoices
+from game.table.table import Stage
 from game.text.translator import Translator
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
@@ -51,7 +52,7 @@ def _press(key: int) -> None:
         pygame.event.post(pygame.Event(kind, key=key))
 
 
-def _quick(folder: Path, **choices: object) -> Options:
+def _quick(folder: Path, **choices: Unpack[FlagChoices]) -> Options:
     return Options(
         folder, "fr", Opening.QUICK, FULL_HD, {"glass_seconds": 600, **choices}, ("127.0.0.1", 0), seed=1
     )
@@ -63,12 +64,12 @@ def demo(folder: Path, window: tuple[int, int] = FULL_HD, seconds: float = 600) 
     while_sand_runs = [0.0]
     with closing(Rig(Options(folder, "fr", Opening.DEMO, window))) as rig:
         rig.frame()
-        attract = rig.app.demo.attract
+        attract = rig.app.navigation.attract
         assert attract
         while rig.app.stack.top.name != "how_to_play" and len(frames) < seconds / FRAME_SECONDS:
             cpu = time.thread_time()
             frames.append(rig.frame())
-            if attract.table.clock is Clock.RUNNING:
+            if attract.table.stage is Stage.SAND:
                 while_sand_runs.append((time.thread_time() - cpu) * 1000)
     return {
         "frames": len(frames),
@@ -113,7 +114,7 @@ def _cpu_share(app: App, seconds: float) -> float:
     return (time.process_time() - cpu) / (time.perf_counter() - start)
 
 
-def rest(folder: Path, seconds: float = 4) -> Figures:
+def idle(folder: Path, seconds: float = 4) -> Figures:
     with closing(App(_quick(folder), Translator("fr"))) as app:
         app.frame()
         _press(pygame.K_RETURN)
@@ -156,13 +157,20 @@ def phones(folder: Path, count: int = 16, taps: int = 300) -> Figures:
         def frame(self) -> None:
             super().frame()
             shown.extend([time.perf_counter()] * (answered - len(shown)))
-            self.running = len(shown) < taps and crowd.poll() is None
+            self.navigation.has_quit = len(shown) >= taps or crowd.poll() is not None
 
     with closing(Timed(_quick(folder, card_views=frozenset({CardView.PHONE})), Translator("fr"))) as app:
         App.frame(app)
-        assert app.matches.table and app.places.phones
-        app.matches.table.listen(on_event)
-        command = [sys.executable, "-m", "game.benchmark.crowd", app.places.phones.url, str(count), str(taps)]
+        assert app.current.table and app.displays.phones
+        app.current.table.listen(on_event)
+        command = [
+            sys.executable,
+            "-m",
+            "game.benchmark.crowd",
+            app.displays.phones.url,
+            str(count),
+            str(taps),
+        ]
         with subprocess.Popen(command, stdout=subprocess.PIPE) as crowd:
             run(app, [])
             sent = json.loads(crowd.communicate(timeout=60)[0])
@@ -179,7 +187,7 @@ TRIALS: dict[str, Callable[[Path], Figures]] = {
     "demo": demo,
     "demo-4k": lambda folder: demo(folder, ULTRA_HD, seconds=14),
     "press": press,
-    "rest": rest,
+    "rest": idle,
     "scale": scale,
     "phones": phones,
 }

@@ -1,4 +1,4 @@
-"""The one door to the keyboard, the mouse and every pad: pygame's events in, intents and notices out."""
+"""The keyboard, the mouse and every pad: pygame's events in, intents out."""
 
 from __future__ import annotations
 
@@ -8,16 +8,16 @@ from pathlib import Path
 import pygame
 
 from game.controls.bindings import Bindings
+from game.controls.commands import Captured, Command, SwapScreens, ToggleFullscreen
 from game.controls.controller_db import start_controllers
-from game.controls.devices import Device
+from game.controls.hotplug import Hotplug
 from game.controls.hub import Hub, without_parting_moves
 from game.controls.keyboard import Keyboard, key_control, writes_text
 from game.controls.mappings import Control, Mappings, Meaning
 from game.controls.models import DIRECTIONS, FULLSCREEN_KEY, KEYBOARD_MODEL, SHOULDERS, SWAP_KEY
-from game.controls.notices import Captured, Notice, SwapScreens, ToggleFullscreen
 from game.controls.prompts import Prompt, prompt_for
-from game.controls.roster import Roster
 from game.table.intents import KEYBOARD, MOUSE, Erase, Intent, Nav, Pointer, Press, Source, Typed
+from game.table.seating import Seat, Seating
 from game.text.messages import Message, Problem, msg
 
 #: Environment variables to set before pygame starts.
@@ -28,54 +28,44 @@ SDL_HINTS = {
 
 
 class Controls:
-    def __init__(self, mappings: Mappings, controller_db: Path | None = None) -> None:
+    def __init__(self, seating: Seating, mappings: Mappings, controller_db: Path | None = None) -> None:
         self.warnings: list[Message] = start_controllers(controller_db)
         #: Changed in place by `bind` and `reset`, for the caller to save.
         self.mappings = mappings
         #: Set it while a text field has the focus: letters that were mapped to the menus then only write.
         self.typing = False
-        self._roster = Roster()
-        self._hub = Hub(self._roster)
+        self._seating = seating
+        self._hotplug = Hotplug(seating)
+        self._hub = Hub(self._hotplug)
         self._keyboard = Keyboard()
         self._bindings: dict[str, Bindings] = {}
         self._last_source = KEYBOARD
         self._capturing: str | None = None
 
-    def read(self, events: Iterable[pygame.Event], now: float) -> list[Intent | Notice]:
+    def read(self, events: Iterable[pygame.Event], now: float) -> list[Intent | Command]:
         """Call once a frame, with all of that frame's events."""
-        found: list[Intent | Notice] = [*self._roster.take_notices()]
-        for event in without_parting_moves(events):
-            found += self._read_event(event, now)
-            found += self._roster.take_notices()
+        self._seating.now = now
+        found = [each for event in without_parting_moves(events) for each in self._read_event(event, now)]
         self._hub.end_frame(now)
-        return [*found, *self._roster.take_notices(), *self._keyboard.repeats(now)]
+        return [*found, *self._keyboard.repeats(now)]
 
     def close(self) -> None:
         self._hub.close()
-
-    # Devices and sides
-
-    @property
-    def devices(self) -> list[Device]:
-        """The pads, joysticks and handsets that are plugged in, in the order in which they first came."""
-        return self._roster.devices
-
-    def device(self, source_id: str) -> Device | None:
-        return self._roster.device(source_id)
 
     @property
     def in_use(self) -> Source:
         """The device that pressed last. Once it is unplugged, the pad that did before it, or the keyboard."""
         if self._last_source in (KEYBOARD, MOUSE):
             return self._last_source
-        device = self.device(self._last_source.id) or max(
-            (each for each in self.devices if each.used), key=lambda each: each.last_press or 0, default=None
-        )
-        return device.source if device else KEYBOARD
+        used = (pad for pad in self._seating.pads if pad.used)
+        last = max(used, key=lambda pad: (pad.id == self._last_source.id, pad.last_press), default=None)
+        return last.source if last else KEYBOARD
 
-    def seat(self, source_id: str, side: int | None) -> None:
-        """The next `read` reports it. Whatever is not in `devices` has no side, and is ignored."""
-        self._roster.seat(source_id, side)
+    @property
+    def one_of_each_model(self) -> list[Seat]:
+        """Mappings are kept by model, so one pad stands for its twins."""
+        pads = {self._hotplug.models[pad.id].key: pad for pad in reversed(self._seating.pads)}
+        return list(reversed(pads.values()))
 
     def rumble(self, source_id: str) -> None:
         self._hub.rumble(source_id)
@@ -129,7 +119,7 @@ class Controls:
         self._bindings.clear()
 
     def _bindings_of(self, source: Source) -> Bindings | None:
-        model = KEYBOARD_MODEL if source in (KEYBOARD, MOUSE) else self._roster.model(source.id)
+        model = KEYBOARD_MODEL if source in (KEYBOARD, MOUSE) else self._hotplug.models.get(source.id)
         if not model:
             return None
         bindings = self._bindings.get(source.id)
@@ -139,7 +129,7 @@ class Controls:
 
     # Reading
 
-    def _read_event(self, event: pygame.Event, now: float) -> Sequence[Intent | Notice]:
+    def _read_event(self, event: pygame.Event, now: float) -> Sequence[Intent | Command]:
         match event.type:
             case pygame.KEYDOWN:
                 return self._read_key(event, now) if self._keyboard.press(event.key) else []
@@ -158,7 +148,7 @@ class Controls:
                 return self._read_pads(event, now)
         return []
 
-    def _read_key(self, event: pygame.Event, now: float) -> Sequence[Intent | Notice]:
+    def _read_key(self, event: pygame.Event, now: float) -> Sequence[Intent | Command]:
         control = key_control(event.key)
         alt_enter = control == "key:return" and getattr(event, "mod", 0) & pygame.KMOD_ALT
         if control == FULLSCREEN_KEY or alt_enter:
@@ -178,11 +168,14 @@ class Controls:
     def _read_pads(self, event: pygame.Event, now: float) -> list[Press | Captured]:
         found = []
         for source_id, control in self._hub.read(event, now):
-            device = self.device(source_id)
-            if device and (press := self._press(device.source, control)):
-                self._roster.pressed(source_id, now)
+            if press := self._press(self._seating[source_id].source, control):
+                self._seating.note_press(source_id)
                 found.append(press)
-        if self._capturing and self._capturing != KEYBOARD.id and not self.device(self._capturing):
+        if (
+            self._capturing
+            and self._capturing != KEYBOARD.id
+            and not self._seating[self._capturing].connected
+        ):
             self._capturing = None
         return found
 

@@ -1,4 +1,4 @@
-"""Everything that is plugged in: opens it, closes it, and says whose control an event presses."""
+"""Opens and closes SDL's joysticks, and finds which seat and control an event belongs to."""
 
 from __future__ import annotations
 
@@ -6,9 +6,9 @@ from collections.abc import Iterable
 
 import pygame
 
+from game.controls.hotplug import Hotplug
 from game.controls.mappings import Control
 from game.controls.ports import Port, open_port
-from game.controls.roster import Roster
 
 
 def without_parting_moves(events: Iterable[pygame.Event]) -> list[pygame.Event]:
@@ -20,8 +20,8 @@ def without_parting_moves(events: Iterable[pygame.Event]) -> list[pygame.Event]:
 
 
 class Hub:
-    def __init__(self, roster: Roster) -> None:
-        self._roster = roster
+    def __init__(self, hotplug: Hotplug) -> None:
+        self._hotplug = hotplug
         #: By SDL's instance id: the port, and the source id of each of its units.
         self._open: dict[int, tuple[Port, list[str]]] = {}
         self._must_scan = False
@@ -70,11 +70,11 @@ class Hub:
             pygame.event.pump()  # SDL knows nothing of a device's buttons until then.
         for instance_id, port in new.items():
             port.note_held()
-            self._open[instance_id] = port, [self._roster.arrive(port.model, n) for n in range(port.units)]
+            self._open[instance_id] = port, [self._hotplug.arrive(port.model, n) for n in range(port.units)]
 
     def _close(self, instance_id: int) -> None:
         if opened := self._open.pop(instance_id, None):
             port, source_ids = opened
             port.close()
             for source_id in source_ids:
-                self._roster.leave(source_id)
+                self._hotplug.leave(source_id)

@@ -1,4 +1,4 @@
-"""Pictures that are costly to make and cheap to keep."""
+"""A cache of rendered sprites."""
 
 from __future__ import annotations
 

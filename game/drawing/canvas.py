@@ -22,7 +22,7 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 Point = tuple[float, float]
 
-_FLEETING_BYTES = 2 << 20
+_SHORT_LIVED_BYTES = 2 << 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ class DrawnText:
 
 
 class Canvas:
-    """Collects a frame as a list of stamps, which the compositor paints."""
+    """Collects a frame as a list of blits, which the compositor paints."""
 
     def __init__(self, tr: Translator) -> None:
         self.tr = tr
@@ -49,7 +49,7 @@ class Canvas:
         self.drawn_texts: list[DrawnText] | None = None
         self._shift = (0, 0)
         self._cache = SpriteCache()
-        self._fleeting = SpriteCache(_FLEETING_BYTES)
+        self._short_lived = SpriteCache(_SHORT_LIVED_BYTES)
         self._typesetter = Typesetter()
 
     def clear(self) -> None:
@@ -64,12 +64,12 @@ class Canvas:
         return other
 
     def cover(self) -> None:
-        """What was drawn so far is now behind something, and is no longer there to be read."""
+        """Tell the layout check that the texts drawn so far are now hidden."""
         if self.drawn_texts:
             self.drawn_texts.clear()
 
     def touch(self, regions: list[Rect]) -> None:
-        """These parts of a stamped sprite have been repainted in place."""
+        """These parts of a sprite in the frame have been repainted in place."""
         self.touched += regions
 
     @contextmanager
@@ -90,9 +90,9 @@ class Canvas:
         """`make(*arguments)`, made once."""
         return self._cache.get((make, arguments), lambda: make(*arguments))
 
-    def fleeting(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:
-        """Like `shape`, for one that will not come back, and should not push out those that will."""
-        return self._fleeting.get((make, arguments), lambda: make(*arguments))
+    def short_lived(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:
+        """Like `shape`, in a small cache of its own, for sprites that are used only briefly."""
+        return self._short_lived.get((make, arguments), lambda: make(*arguments))
 
     def compose(self, size: tuple[int, int], draw: Callable[[Canvas], None]) -> Surface:
         """One see-through sprite from whatever `draw` draws."""
@@ -104,7 +104,7 @@ class Canvas:
         return sprite
 
     def put(self, sprite: Surface, alpha: float = 1.0, **anchor: Point) -> Rect:
-        """Stamp a sprite, placed like `Surface.get_rect`: `center=`, `midbottom=`…"""
+        """Draw a sprite, placed like `Surface.get_rect`: `center=`, `midbottom=`…"""
         rect = sprite.get_rect(**anchor)
         if alpha > 0:
             x, y = rect.x + self._shift[0], rect.y + self._shift[1]

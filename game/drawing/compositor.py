@@ -11,7 +11,7 @@ _MOST_REGIONS = 160
 
 
 class Blit(NamedTuple):
-    """A sprite at a place. Sprites do not change once stamped, unless their owner calls `Canvas.touch`."""
+    """A sprite at a position. Sprites do not change once drawn, unless their owner calls `Canvas.touch`."""
 
     sprite: Surface
     x: int

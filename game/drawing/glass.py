@@ -137,7 +137,7 @@ def draw_glass(
         length = 8 * math.ceil((_BULB + 6 - _heights(level)[1]) / 8)
         phase = 0 if canvas.reduced_motion else int(flow * 30) % 4
         canvas.put(canvas.shape(_stream, min(length, _BULB), phase, colour, scale), midtop=frame.center)
-    canvas.put(canvas.fleeting(_sand, level, colour, scale), center=centre)
+    canvas.put(canvas.short_lived(_sand, level, colour, scale), center=centre)
     canvas.put(canvas.shape(_front, scale), center=centre)
 
 

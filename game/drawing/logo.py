@@ -1,4 +1,4 @@
-"""The name of the game, in lights."""
+"""The game's logo, with its chasing bulbs."""
 
 from __future__ import annotations
 

@@ -38,7 +38,7 @@ def draw_pawn(
     stretch: float = 0.0,
     rim: int = 0,
 ) -> None:
-    """With an `age` the pawn is alive. `lift` is in pixels; `stretch` is a share of its height.
+    """With an `age` the pawn is animated. `lift` is in pixels; `stretch` is a share of its height.
 
     A white `rim` sets it off from busy scenery.
     """

@@ -49,7 +49,7 @@ class Windows:
 
     @property
     def minimised(self) -> bool:
-        """There is nothing to be seen."""
+        """Every window is."""
         return self._minimised.issuperset(self._displays)
 
     @property
@@ -110,7 +110,7 @@ class Windows:
             self._minimised.pop().window.restore()
 
     def swap(self) -> None:
-        """The windows stay where they are, and exchange their parts."""
+        """The windows stay where they are, and exchange what they show."""
         if self.card_window:
             self.tv, self.card_window = self.card_window, self.tv
             self.tv.window.title, self.card_window.window.title = (

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from game.phones.seats import MOST_SEATS, Seat, clean_name
+from game.phones.seats import MOST_SEATS, phone_seat
+from game.table.seating import Seat
 
 #: No 0/o, 1/i/l, 2/z, 5/s, 9/g/q or u/v: the code is read off a TV and typed.
 CODE_ALPHABET = "34678abcdefhjkmnprtwxy"
@@ -34,7 +35,7 @@ class Saved:
         )
 
     def to_json(self) -> dict[str, object]:
-        seats = [{"phone": s.phone, "number": s.number, "side": s.side, "name": s.name} for s in self.seats]
+        seats = [{"phone": s.id, "number": s.number, "side": s.side, "name": s.player} for s in self.seats]
         return {"code": self.code, "port": self.port, "address": self.address, "seats": seats}
 
 
@@ -52,9 +53,8 @@ def _seats(rows: object) -> list[Seat]:
                 "side": 0 | 1 | None as side,
                 "name": str(name),
             }:
-                clashes = (s.phone == phone or s.number == number or s.side is side is None for s in seats)
+                clashes = (s.id == phone or s.number == number or s.side is side is None for s in seats)
                 if 1 <= number <= MOST_SEATS and not any(clashes):
-                    seats.append(
-                        Seat(phone, int(number), side if side is None else int(side), clean_name(name))
-                    )
+                    seat = phone_seat(phone, int(number), side if side is None else int(side), name)
+                    seats.append(replace(seat, connected=False))
     return seats

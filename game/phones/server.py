@@ -1,4 +1,4 @@
-"""The web server, on a thread of its own. It knows nothing of the match: texts go out, taps come in."""
+"""The web server, on a thread of its own. It sends views and receives taps."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from weakref import WeakValueDictionary
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from game.phones import site
+from game.phones import static_files
 from game.phones.link import Link
 from game.phones.protocol import Tap
 
@@ -101,11 +101,11 @@ class _LimitedServer(web.Server):
 
 
 class Server:
-    """The game's thread calls `news` and `send`, which never wait, then `wait_for_tap` and `close`."""
+    """The game's thread calls `take_inbox` and `send`, which never wait, then `wait_for_tap` and `close`."""
 
     def __init__(self, listener: socket.socket, code: str) -> None:
         self._code = code.encode()
-        self._files = site.files(code)
+        self._files = static_files.files(code)
         self._inbox: deque[Opened | Tapped | Closed] = deque()
         self._tapped = threading.Event()
         self._links: set[Link] = set()
@@ -115,7 +115,7 @@ class Server:
         self._thread = threading.Thread(target=self._run, args=(listener,), name="phones", daemon=True)
         self._thread.start()
 
-    def news(self) -> list[Opened | Tapped | Closed]:
+    def take_inbox(self) -> list[Opened | Tapped | Closed]:
         return [self._inbox.popleft() for _ in range(len(self._inbox))]
 
     def wait_for_tap(self, seconds: float) -> None:

@@ -4,25 +4,30 @@ from __future__ import annotations
 
 import math
 
-from game.phones.protocol import Button
-from game.phones.rights import Rights, Stage, viewer_of
-from game.phones.seats import Seat
-from game.phones.site import pawn_file
+from game.phones.buttons import buttons_for
+from game.phones.protocol import SIDE_FOR, Button
+from game.phones.static_files import pawn_file
 from game.resources.pawn_art import Mood
 from game.rules.double_presses import REVIEW_GUARD
 from game.rules.house_rules import HouseRule
 from game.rules.secrecy import Viewer
 from game.rules.teams import Team
 from game.rules.turn import Pile
-from game.table.table import Table
+from game.table.seating import Seat, Seating
+from game.table.table import Stage, Table
 from game.text.messages import Message, msg
-from game.text.names import rule_name
+from game.text.names import rule_name, team_name
 from game.text.translator import Translator
 
 Words = Message | str
 
 #: Seconds during which a new stage's buttons are off, since a thumb may still be tapping the last one's.
-_GUARDS = {Stage.REVIEW: REVIEW_GUARD, Stage.READY: 0.4, Stage.PAUSE: 0.4, Stage.OVER: REVIEW_GUARD}
+_GUARDS: dict[Stage | None, float] = {
+    Stage.REVIEW: REVIEW_GUARD,
+    Stage.READY: 0.4,
+    Stage.PAUSE: 0.4,
+    Stage.OVER: REVIEW_GUARD,
+}
 _LABELS = {
     Button.JOIN_TABLE: msg("Table phone"),
     Button.LEAVE: msg("Leave"),
@@ -33,36 +38,32 @@ _LABELS = {
     Button.UNDO: msg("Undo"),
     Button.PAUSE: msg("Pause"),
 }
-_WAYS_ON = {Stage.REVIEW: msg("Move the pawns"), Stage.OVER: msg("Rematch!")}
+_WAYS_ON: dict[Stage | None, Message] = {Stage.REVIEW: msg("Move the pawns"), Stage.OVER: msg("Rematch!")}
 
 
 class Views:
     """The views of one moment of the match."""
 
     def __init__(
-        self,
-        tr: Translator,
-        table: Table | None,
-        rights: Rights,
-        teams: tuple[Team, Team],
-        team_names: tuple[str, str],
+        self, tr: Translator, table: Table | None, seating: Seating, teams: tuple[Team, ...]
     ) -> None:
-        self._tr, self._table, self._rights = tr, table, rights
-        self._teams, self._names = teams, team_names
+        self._tr, self._table, self._seating, self._teams = tr, table, seating, teams
+        self._names = [team_name(team) for team in teams]
+        #: None in the menus.
+        self._stage = table.stage if table else None
         self._labels: dict[Button, Words] = {
             **_LABELS,
-            Button.CONFIRM: _WAYS_ON.get(rights.stage, msg("Continue")),
-            Button.JOIN_0: team_names[0],
-            Button.JOIN_1: team_names[1],
+            Button.CONFIRM: _WAYS_ON.get(self._stage, msg("Continue")),
+            **{button: self._names[side] for button, side in SIDE_FOR.items() if side is not None},
         }
 
     def of(self, seat: Seat | None) -> dict[str, object]:
-        tr, stage = self._tr, self._rights.stage
-        buttons = self._rights.buttons(seat)
+        tr, stage = self._tr, self._stage
+        buttons = buttons_for(seat, self._seating, self._table)
         title, hint = self._seated_words(seat, buttons) if seat else self._welcome(buttons)
         view: dict[str, object] = {
             "language": tr.language,
-            "stage": stage,
+            "stage": stage or "menus",
             "guard": _GUARDS.get(stage, 0),
             "title": tr(title),
             "hint": tr(hint),
@@ -88,7 +89,7 @@ class Views:
         return view
 
     def _turn(self, seat: Seat, table: Table) -> dict[str, object]:
-        seen, stage = table.view(viewer_of(seat, table)), self._rights.stage
+        seen, stage = table.view(table.viewer_of(seat.source)), self._stage
         filings = table.match.turn.filings if table.match.turn else ()
         view: dict[str, object] = {
             "sand": {
@@ -127,7 +128,7 @@ class Views:
         table = self._table
         if table is None:
             return msg("You’re in!"), msg("The match is being set up on the TV.")
-        match self._rights.stage:
+        match self._stage:
             case Stage.READY:
                 return self._ready_words(seat, table)
             case Stage.PAUSE if Button.DESCRIBE in buttons:
@@ -150,7 +151,7 @@ class Views:
         return title, msg("You will see the card. Get ready to buzz!")
 
     def _turn_words(self, seat: Seat, table: Table) -> tuple[Words, Words]:
-        viewer, claimant = viewer_of(seat, table), self._rights.claimant
+        viewer, claimant = table.viewer_of(seat.source), table.claimant
         if viewer is Viewer.OPPONENT:
             return msg("Listen for fouls!"), msg("Hide this screen from the guessers.")
         if viewer is not Viewer.GUESSER:
@@ -158,7 +159,7 @@ class Views:
         title = msg("Only one of you guesses") if table.match.cell.is_solo else msg("Guess!")
         if table.guesser:
             title = msg("Only {name} guesses", name=table.guesser)
-        if Button.DESCRIBE in self._rights.buttons(seat):
+        if Button.DESCRIBE in buttons_for(seat, self._seating, self._table):
             return title, msg("Only the describer taps. The others guess.")
         if claimant and claimant.side is not None:
             return title, msg("{name} has the card.", name=claimant.label)

@@ -66,7 +66,7 @@ class Reopen:
 
 @dataclass(frozen=True, slots=True)
 class ChangeTeams:
-    teams: tuple[Team, Team]
+    teams: tuple[Team, ...]
 
 
 Action = StartTurn | FileCard | Contest | Undo | EndTurn | Refile | Ban | Score | Reopen | ChangeTeams

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from random import Random
 
 from game.rules.entry import Entry
@@ -37,20 +38,29 @@ def arrange(
 
 @dataclass(frozen=True, slots=True)
 class Pack:
-    """Dealt round and round, so that the card that comes again is always the longest unseen."""
+    """Deals in order, then the longest unseen first. A card that does not suit a turn keeps its place."""
 
     entries: tuple[Entry, ...]
-    cursor: int = 0
+    #: The index of each card dealt so far, repeats included.
+    dealt: tuple[int, ...] = ()
     banned: frozenset[str] = frozenset()
 
-    def draw(self, drawn_this_turn: Collection[Entry]) -> tuple[Entry, Pack] | None:
-        """The next entry and the pack without it, or None when this turn has had them all."""
-        for cursor in range(self.cursor, self.cursor + len(self.entries)):
-            entry = self.entries[cursor % len(self.entries)]
-            if entry in drawn_this_turn:
-                break
-            if entry.key not in self.banned:
-                return entry, replace(self, cursor=cursor + 1)
+    @property
+    def cursor(self) -> int:
+        """How far into the entries the deal has reached: past their end once a card has come twice."""
+        return max(max(self.dealt, default=-1) + 1, len(self.dealt))
+
+    def upcoming(self) -> Iterator[int]:
+        """The indexes of the cards that are not banned, the next to be dealt first."""
+        latest_first = dict.fromkeys(reversed(self.dealt))
+        unseen = (index for index in range(len(self.entries)) if index not in latest_first)
+        return (i for i in chain(unseen, reversed(latest_first)) if self.entries[i].key not in self.banned)
+
+    def draw(self, suits: Callable[[Entry], bool]) -> tuple[Entry, Pack] | None:
+        """The next entry that suits this turn and the pack without it, or None if none does."""
+        for index in self.upcoming():
+            if suits(self.entries[index]):
+                return self.entries[index], replace(self, dealt=(*self.dealt, index))
         return None
 
     def may_ban(self, entry: Entry) -> bool:

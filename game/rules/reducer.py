@@ -19,7 +19,7 @@ from game.rules.actions import (
     Undo,
 )
 from game.rules.match import Match, Phase, Positions, ScoredTurn, Setup
-from game.rules.scoring import is_over, positions_after
+from game.rules.scoring import positions_after
 from game.rules.teams import Team
 from game.rules.turn import Filing, Pile, Turn
 
@@ -63,15 +63,11 @@ def apply(match: Match, action: Action) -> Match:
             undone = replace(match, positions=last_scored.before, scored=match.scored[:-1])
             return replace(undone, phase=Phase.REVIEW, turn=last_scored.turn)
         case Phase.READY | Phase.REVIEW, _, ChangeTeams(teams) if all(team.is_playable for team in teams):
-            return replace(match, teams=(_succeed(match, 0, teams[0]), _succeed(match, 1, teams[1])))
+            return replace(match, teams=tuple(_changed(match, side, team) for side, team in enumerate(teams)))
     raise IllegalAction(f"{action} during {match.phase}")
 
 
-def _pair(first: Team, second: Team) -> tuple[Team, Team]:
-    return first, second
-
-
-def _succeed(match: Match, side: int, new: Team) -> Team:
+def _changed(match: Match, side: int, new: Team) -> Team:
     """The team after people have come and gone. Whoever described last does not go again."""
     team = match.teams[side].succeeded_by(new)
     turns = (*(each.turn for each in match.scored), match.turn)
@@ -86,7 +82,7 @@ def _start_turn(match: Match, guesser: str | None) -> Match:
         raise IllegalAction(f"{guesser} cannot be the lone guesser")
     turn = Turn(match.team, team.describer, guesser or next(iter(candidates), None))
     # The rotation moves on now, not at scoring, so that reopening a turn cannot disturb it.
-    teams = _pair(*(each.rotated() if side == match.team else each for side, each in enumerate(match.teams)))
+    teams = tuple(each.rotated() if side == match.team else each for side, each in enumerate(match.teams))
     return _draw(replace(match, teams=teams, phase=Phase.TURN), turn)
 
 
@@ -94,7 +90,7 @@ def _draw(match: Match, turn: Turn) -> Match:
     """Put a card in the hand. With none left, the turn ends."""
     if turn.hand:
         return replace(match, turn=turn)
-    drawn = match.pack.draw(turn.drawn)
+    drawn = match.pack.draw(lambda entry: entry not in turn.drawn)
     if drawn is None:
         return replace(match, phase=Phase.REVIEW, turn=turn)
     entry, pack = drawn
@@ -118,5 +114,5 @@ def _score(match: Match, turn: Turn, positions: Positions) -> Match:
     if min(positions) < 0:
         raise IllegalAction("a pawn cannot stand before Départ")
     scored = (*match.scored, ScoredTurn(turn, match.positions))
-    phase = Phase.OVER if is_over(match, positions, len(scored)) else Phase.READY
-    return replace(match, positions=positions, scored=scored, phase=phase, turn=None)
+    match = replace(match, positions=positions, scored=scored, turn=None)
+    return replace(match, phase=Phase.OVER if match.setup.mode.is_over(match) else Phase.READY)

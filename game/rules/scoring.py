@@ -1,13 +1,16 @@
-"""How far the pawns move after a turn, and when the match is over."""
+"""How far one pawn moves. Each mode builds a turn's moves from these."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from game.rules.house_rules import HouseRule
-from game.rules.match import Match, Positions
 from game.rules.track import Cell
 from game.rules.turn import Pile, Turn
+
+if TYPE_CHECKING:
+    from game.rules.match import Match, Positions
 
 FINAL_MINIMUM = 3
 GENTLE_MINIMUM = 1
@@ -18,7 +21,7 @@ class Move:
     team: int
     start: int
     end: int
-    #: What the piles were worth to this team, before blue cells and Arrivée had their say.
+    #: What the piles were worth to this team, before blue cells and Arrivée limited the move.
     points: int
     held_on_blue: bool = False
 
@@ -32,19 +35,22 @@ def final_minimum(match: Match) -> int:
     return GENTLE_MINIMUM if match.plays(HouseRule.GENTLE_FINISH) else FINAL_MINIMUM
 
 
-def moves_after(match: Match, turn: Turn) -> tuple[Move, Move]:
-    """The describing team's move, then the opponents'."""
-    team, opponents = turn.team, 1 - turn.team
+def fouls(match: Match, turn: Turn) -> int:
+    """The buzzed cards, and the passed ones where passes are costly."""
+    return turn.count(Pile.BUZZED) + (turn.count(Pile.PASSED) if match.plays(HouseRule.PASS_PENALTY) else 0)
 
-    found = turn.count(Pile.FOUND)
-    too_few = match.cell_of(team) is Cell.FINAL and found < final_minimum(match)
-    first = _move(match, team, found, held=too_few)
 
-    owed = turn.count(Pile.BUZZED) + (turn.count(Pile.PASSED) if match.plays(HouseRule.PASS_PENALTY) else 0)
-    if first.end >= match.finish and not match.plays(HouseRule.EQUAL_TURNS):
-        return first, Move(opponents, match.positions[opponents], match.positions[opponents], owed)
-    blue_holds = match.cell_of(opponents) is Cell.FINAL and not match.plays(HouseRule.BLUE_PENALTIES)
-    return first, _move(match, opponents, owed, held=blue_holds and owed > 0)
+def advance(match: Match, team: int, found: int) -> Move:
+    """A move for words found."""
+    return _move(match, team, found, held=match.cell_of(team) is Cell.FINAL and found < final_minimum(match))
+
+
+def gift(match: Match, team: int, points: int, *, after: Move) -> Move:
+    """A move for another team's fouls. There is none if the move before it has won the match."""
+    if after.end >= match.finish and not match.plays(HouseRule.EQUAL_TURNS):
+        return Move(team, match.positions[team], match.positions[team], points)
+    blue_holds = match.cell_of(team) is Cell.FINAL and not match.plays(HouseRule.BLUE_PENALTIES)
+    return _move(match, team, points, held=blue_holds and points > 0)
 
 
 def _move(match: Match, team: int, points: int, *, held: bool) -> Move:
@@ -55,13 +61,10 @@ def _move(match: Match, team: int, points: int, *, held: bool) -> Move:
     return Move(team, start, end, points, held)
 
 
+def moves_after(match: Match, turn: Turn) -> tuple[Move, ...]:
+    return match.setup.mode.moves(match, turn)
+
+
 def positions_after(match: Match, turn: Turn) -> Positions:
     ends = {move.team: move.end for move in moves_after(match, turn)}
-    return ends[0], ends[1]
-
-
-def is_over(match: Match, positions: Positions, turns_played: int) -> bool:
-    arrived = max(positions) >= match.finish
-    if match.plays(HouseRule.EQUAL_TURNS):
-        return arrived and turns_played % 2 == 0 and positions[0] != positions[1]
-    return arrived
+    return tuple(ends.get(team, position) for team, position in enumerate(match.positions))

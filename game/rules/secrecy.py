@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from game.rules.entry import Entry
 from game.rules.match import Match, Phase
+from game.rules.modes.mode import Role
 from game.rules.turn import Pile
 
 
@@ -38,7 +39,7 @@ def tv_viewer(card_views: frozenset[CardView]) -> Viewer:
 
 
 def seat_viewer(match: Match, side: int, *, has_claimed_turn: bool) -> Viewer:
-    if side != match.team:
+    if match.role(side) is Role.JUDGE:
         return Viewer.OPPONENT
     return Viewer.DESCRIBER if has_claimed_turn else Viewer.GUESSER
 

@@ -1,4 +1,4 @@
-"""Opens and closes the places where the card may show: the card window, and the phones' server."""
+"""Opens and closes what shows the card away from the TV: the card window and the phones' server."""
 
 from __future__ import annotations
 
@@ -9,13 +9,11 @@ from game.drawing.windows import Windows
 from game.rules.secrecy import CardView
 from game.setup.preferences import Preferences
 from game.storage.event_file import EventFile
+from game.table.card_views import TURNED_BACKS, CardViews
 from game.text.messages import Message, Problem
-from game.text.translator import Translator
 
 if TYPE_CHECKING:
     from game.phones.phones import Phones
-
-TURNED_BACKS = frozenset({CardView.SHARED})
 
 
 class CardDisplays:
@@ -23,32 +21,30 @@ class CardDisplays:
         self,
         windows: Windows,
         preferences: Preferences,
-        tr: Translator,
-        listen: tuple[str, int] | None,
+        open_phones: Callable[[object], Phones],
         event_file: EventFile,
         notify: Callable[[Message], None],
     ) -> None:
-        self._windows, self._preferences, self._tr = windows, preferences, tr
-        self._listen, self._event_file, self._notify = listen, event_file, notify
-        self.wanted = TURNED_BACKS
-        #: What is really open: phones that could not be served are not in it.
-        self.chosen = TURNED_BACKS
+        """`open_phones` starts a server from what an earlier one saved, or raises Problem."""
+        self._windows, self._preferences, self._open_phones = windows, preferences, open_phones
+        self._event_file, self._notify = event_file, notify
+        self.views = CardViews()
         self.phones: Phones | None = None
         self._recalled: dict[str, object] | None = None
 
-    def choose(self, views: frozenset[CardView]) -> None:
-        self.wanted = views - TURNED_BACKS or TURNED_BACKS
-        if CardView.WINDOW in views:
+    def choose(self, wanted: frozenset[CardView]) -> None:
+        self.views.wanted = wanted - TURNED_BACKS or TURNED_BACKS
+        if CardView.WINDOW in wanted:
             self._open_card_window()
         else:
             self._windows.close_card_window()
-        if CardView.PHONE not in views:
+        if CardView.PHONE not in wanted:
             self.close()
             self._recalled = None
         elif not self.phones:
             self._serve()
-        places = {CardView.WINDOW: self._windows.card_window, CardView.PHONE: self.phones}
-        self.chosen = frozenset(view for view, place in places.items() if place) or TURNED_BACKS
+        displays = {CardView.WINDOW: self._windows.card_window, CardView.PHONE: self.phones}
+        self.views.in_use = frozenset(view for view, display in displays.items() if display) or TURNED_BACKS
 
     def recall_phones(self, saved: dict[str, object], *, seats_too: bool) -> None:
         """The next server takes this port, code and seats. One that is running with others is stopped."""
@@ -63,35 +59,24 @@ class CardDisplays:
 
     def show_windows(self) -> None:
         """No sand should run behind a closed or minimised window."""
-        if CardView.WINDOW in self.chosen:
+        if CardView.WINDOW in self.views.in_use:
             self._open_card_window()
         self._windows.restore()
 
-    @property
-    def has_two_screens(self) -> bool:
-        return self._preferences.screen_count > 1
-
     def swap_screens(self) -> None:
         self._windows.swap()
-        self._preferences.change(screen=self._windows.tv.screen)
-
-    @property
-    def addresses(self) -> list[str]:
-        return self.phones.addresses if self.phones else []
-
-    @property
-    def address(self) -> str:
-        return self.phones.address if self.phones else ""
+        self._preferences.choose_screen(self._windows.tv.screen)
 
     def choose_address(self, address: str) -> None:
         if self.phones:
             self.phones.choose_address(address)
+            self.views.phones_url = self.phones.url
             self._event_file.write("phones", url=self.phones.url)
 
     def close(self) -> None:
         if self.phones:
             self.phones.close()
-            self.phones = None
+        self.phones = self.views.phones_url = None
 
     def _open_card_window(self) -> None:
         try:
@@ -100,10 +85,8 @@ class CardDisplays:
             self._notify(problem.message)
 
     def _serve(self) -> None:
-        from game.phones.phones import Phones  # aiohttp alone takes longer to import than the game to start.
-
         try:
-            self.phones = Phones(self._tr, self._listen, self._recalled)
-            self._event_file.write("phones", url=self.phones.url)
+            self.phones = self._open_phones(self._recalled)
+            self.choose_address(self.phones.address)
         except Problem as problem:
             self._notify(problem.message)

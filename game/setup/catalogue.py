@@ -1,4 +1,4 @@
-"""The game's box: decks and boards in, a match's set-up out."""
+"""The catalogue of decks and boards: choices in, a match's set-up out."""
 
 from __future__ import annotations
 
@@ -86,7 +86,9 @@ class Catalogue:
         pool, track = self.pool(choices), self.boards.load(choices.board).track
         if not pool.entries:
             raise Problem(NO_CARD_LEFT)
-        first_team = self._rng.randrange(2) if choices.first_team is None else choices.first_team
+        first_team = (
+            self._rng.randrange(len(choices.teams)) if choices.first_team is None else choices.first_team
+        )
         entries = self._dealt(pool, choices.colour)
         return Setup(choices.teams, track, entries, first_team, choices.glass_seconds, choices.house_rules)
 

@@ -2,24 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import fields, replace
 from typing import Any
 
-from game.rules.secrecy import CardView
 from game.setup.catalogue import CardPool, Catalogue
 from game.storage.document import Document
-from game.table.choices import Choices
+from game.table.choices import Choices, FlagChoices
 from game.text.messages import Message, Problem
 
 
 class NextMatch:
     """Every change is remembered for the next evening, but not what a flag has set."""
 
-    def __init__(self, catalogue: Catalogue, stored: Document[Choices], flags: Mapping[str, Any]) -> None:
-        self.catalogue = catalogue
+    def __init__(self, catalogue: Catalogue, stored: Document[Choices], flags: FlagChoices) -> None:
+        self.catalogue, self.flags, self._stored = catalogue, flags, stored
         self.choices = replace(stored.value, **flags)
-        self._stored, self._flags = stored, flags
         self._pool: CardPool | None = None
 
     @property
@@ -28,27 +25,23 @@ class NextMatch:
             self._pool = self.catalogue.pool(self.choices)
         return self._pool
 
-    @property
-    def flagged_card_views(self) -> frozenset[CardView] | None:
-        return self.choices.card_views if "card_views" in self._flags else None
-
-    def change(self, **fields: Any) -> None:
-        kept = {name: self._without_flag(name, value) for name, value in fields.items()}
-        self.choices = replace(self.choices, **fields)
+    def choose(self, choices: Choices) -> None:
+        """Raises Problem, and changes nothing, if a newly chosen deck cannot be read."""
+        if _card_filters(choices) != _card_filters(self.choices):
+            self._pool = self.catalogue.pool(choices)
+        after = {field.name: getattr(choices, field.name) for field in fields(choices)}
+        changed = {name: value for name, value in after.items() if value != getattr(self.choices, name)}
+        kept = {name: self._without_flag(name, value) for name, value in changed.items()}
+        self.choices = choices
         self._stored.save(replace(self._stored.value, **kept))
 
     def _without_flag(self, name: str, value: Any) -> Any:
         """Of a list that a flag has set, only what people tick or untick is theirs."""
-        if name not in self._flags or not isinstance(value, frozenset | tuple):
+        if name not in self.flags or not isinstance(value, frozenset | tuple):
             return value
         before = getattr(self.choices, name)
         stay = [each for each in getattr(self._stored.value, name) if each in value or each not in before]
         return type(value)(dict.fromkeys([*stay, *(each for each in value if each not in before)]))
-
-    def change_cards(self, **fields: Any) -> None:
-        """Raises Problem, and changes nothing, if a deck cannot be read."""
-        self._pool = self.catalogue.pool(replace(self.choices, **fields))
-        self.change(**fields)
 
     def check(self) -> list[Message]:
         """Look at the files again, drop those that no longer read, and say why."""
@@ -67,3 +60,7 @@ class NextMatch:
             self.choices = replace(self.choices, board=Choices().board)
         self._pool = self.catalogue.pool(self.choices)
         return problems
+
+
+def _card_filters(choices: Choices) -> object:
+    return choices.decks, choices.skipped_levels, choices.skipped_themes

@@ -3,23 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any
 
 from game.audio.speaker import Speaker
 from game.drawing.canvas import Canvas
-from game.drawing.display import screen_count
 from game.drawing.windows import Windows
 from game.storage.document import Document
 from game.table.choices import MAX_VOLUME, Settings
-from game.text.translator import Translator
 
 
 class Preferences:
     def __init__(
-        self, stored: Document[Settings], tr: Translator, speaker: Speaker, windows: Windows, canvas: Canvas
+        self, stored: Document[Settings], speaker: Speaker, windows: Windows, canvas: Canvas
     ) -> None:
         self._stored = stored
-        self._tr = tr
         self._speaker = speaker
         self._windows = windows
         self._canvas = canvas
@@ -27,20 +23,29 @@ class Preferences:
 
     @property
     def settings(self) -> Settings:
-        """A flag's language, or the screen that stands in for a missing one, shows here and is not saved."""
-        return replace(self._stored.value, language=self._tr.language, screen=self._windows.tv.screen)
+        return self._stored.value
 
     @property
-    def screen_count(self) -> int:
-        return screen_count()
+    def language(self) -> str:
+        """A flag's, if there is one: it is not saved."""
+        return self._canvas.tr.language
 
-    def change(self, **fields: Any) -> None:
-        self._stored.save(replace(self._stored.value, **fields))
-        if "language" in fields:
-            self._tr.switch(fields["language"])
-        if "screen" in fields:
-            self._windows.move_tv(fields["screen"])
+    @property
+    def screen(self) -> int:
+        """The one that stands in for a missing screen is not saved either."""
+        return self._windows.tv.screen
+
+    def change(self, settings: Settings) -> None:
+        self._stored.save(settings)
         self._apply()
+
+    def choose_language(self, language: str) -> None:
+        self.change(replace(self.settings, language=language))
+        self._canvas.tr.switch(language)
+
+    def choose_screen(self, screen: int) -> None:
+        self.change(replace(self.settings, screen=screen))
+        self._windows.move_tv(screen)
 
     def _apply(self) -> None:
         settings = self._stored.value

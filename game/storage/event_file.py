@@ -7,7 +7,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from game.rules.match import Match
 from game.table import events
 from game.text.messages import Message, Problem, msg
 
@@ -43,6 +42,8 @@ class EventFile:
 
     def on_event(self, event: events.Event) -> None:
         match event:
+            case events.Ready(match):
+                self.write("ready", team=match.team, seconds=match.seconds, solo=match.cell.is_solo)
             case events.Dealt(entry):
                 self.write("card", word=entry.word, forbidden=entry.forbidden, colour=entry.colour)
             case events.Filed(entry, pile):
@@ -57,9 +58,6 @@ class EventFile:
                 self.write("reopened", positions=positions)
             case events.Won(team):
                 self.write("won", team=team)
-
-    def ready(self, match: Match) -> None:
-        self.write("ready", team=match.team, seconds=match.seconds, solo=match.cell.is_solo)
 
     def close(self) -> None:
         if self._file:

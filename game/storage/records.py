@@ -55,7 +55,7 @@ class Records:
     def has(self, match: Match) -> bool:
         return _fingerprint(match) in self._fingerprints
 
-    def add(self, match: Match, team_names: tuple[str, str], day: date) -> None:
+    def add(self, match: Match, team_names: tuple[str, ...], day: date) -> None:
         """Count a finished match, once: after a crash it may come again."""
         fingerprint = _fingerprint(match)
         if match.winner is None or fingerprint in self._fingerprints:
@@ -104,7 +104,7 @@ class Records:
         self._writer.submit(FILE, lambda: self._disk.write(FILE, [LEDGER.encode(rows)]))
 
 
-def _turns_of(match: Match, team_names: tuple[str, str], day: date) -> Iterator[BestTurn]:
+def _turns_of(match: Match, team_names: tuple[str, ...], day: date) -> Iterator[BestTurn]:
     for scored in match.scored:
         turn = scored.turn
         cell = match.setup.track[min(scored.before[turn.team], match.finish)]

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import TypedDict
 
 from game.rules.house_rules import HouseRule
 from game.rules.match import DEFAULT_GLASS_SECONDS
 from game.rules.secrecy import CardView
 from game.rules.teams import Team
+from game.table.card_views import TURNED_BACKS
 
 PAWNS = ("martian", "cat", "robot", "owl", "frog", "ghost")
 MAX_PLAYERS_IN_A_TEAM = 8
@@ -23,7 +25,7 @@ MAX_OVERSCAN_PERCENT = 10
 class Choices:
     """The set-up screen. The last ones are remembered, so that the next evening is a few presses."""
 
-    teams: tuple[Team, Team] = (Team(pawn=PAWNS[0]), Team(pawn=PAWNS[1]))
+    teams: tuple[Team, ...] = (Team(pawn=PAWNS[0]), Team(pawn=PAWNS[1]))
     #: None draws lots.
     first_team: int | None = 0
     #: Names or files. None at all means our deck in the game's language.
@@ -36,7 +38,17 @@ class Choices:
     board: str = "classic"
     glass_seconds: int = DEFAULT_GLASS_SECONDS
     house_rules: frozenset[HouseRule] = frozenset()
-    card_views: frozenset[CardView] = frozenset({CardView.SHARED})
+    card_views: frozenset[CardView] = TURNED_BACKS
+
+
+class FlagChoices(TypedDict, total=False):
+    """The fields of `Choices` that flags set for one run."""
+
+    decks: tuple[str, ...]
+    board: str
+    glass_seconds: int
+    house_rules: frozenset[HouseRule]
+    card_views: frozenset[CardView]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""What the table tells its listeners: the scenes, the sound, the storage and the event file."""
+"""The events that the table sends to its listeners: the scenes, the sound, the storage and the event file."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.rules.entry import Entry
-from game.rules.match import Positions
+from game.rules.match import Match, Positions
 from game.rules.scoring import Move
 from game.rules.turn import Pile
 from game.table.intents import Source
@@ -15,7 +15,14 @@ from game.text.messages import Message
 
 @dataclass(frozen=True, slots=True)
 class Progressed:
-    """The record has a new action, or some more sand has fallen: there is something to save."""
+    """The recording has a new action, or some more sand has fallen: there is something to save."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ready:
+    """The pawns have stopped, and the board waits for a team to start its turn."""
+
+    match: Match
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +99,7 @@ class Banned:
 
 @dataclass(frozen=True, slots=True)
 class Scored:
-    moves: tuple[Move, Move]
+    moves: tuple[Move, ...]
     positions: Positions
 
 
@@ -108,6 +115,7 @@ class Won:
 
 Event = (
     Progressed
+    | Ready
     | Counted
     | SandStarted
     | Dealt

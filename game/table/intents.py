@@ -63,6 +63,8 @@ class Press:
     side: int | None = None
     #: Made by holding a direction, to scroll a menu. It has no meaning but `nav`.
     repeat: bool = False
+    #: The number of the card that a phone was showing. A tap about an earlier card files nothing.
+    card: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,4 +87,18 @@ class Erase:
     """Backspace in a text field; it repeats while held."""
 
 
-Intent = Press | Pointer | Typed | Erase
+@dataclass(frozen=True, slots=True)
+class Describe:
+    """A phone claims the turn: it starts it, or takes the card in mid-turn."""
+
+    source: Source
+
+
+@dataclass(frozen=True, slots=True)
+class Advance:
+    """A phone's one menu button. It has no focus to move, so it always means the way forward."""
+
+    source: Source
+
+
+Intent = Press | Pointer | Typed | Erase | Describe | Advance

@@ -1,23 +1,42 @@
-"""What a device may do, given its side. The keyboard, the mouse and a pad without a side do everything."""
+"""Who may press what. Keys, pads and phones are all judged here."""
 
 from __future__ import annotations
 
-from game.rules.turn import Pile, Turn
-from game.table.intents import Play, Press, Source
+from game.rules.match import Match
+from game.rules.secrecy import Viewer, seat_viewer
+from game.rules.turn import Pile
+from game.table.intents import Kind, Play, Press, Source
+
+#: The buttons of each viewer while the sand runs. Anyone may also pause.
+PLAYS: dict[Viewer, tuple[Play, ...]] = {
+    Viewer.DESCRIBER: (Play.FOUND, Play.PASS, Play.UNDO),
+    Viewer.OPPONENT: (Play.BUZZ,),
+    Viewer.PRIVATE_SCREEN: (Play.FOUND, Play.PASS, Play.BUZZ, Play.UNDO),
+    Viewer.GUESSER: (),
+}
 
 
-def may_start(source: Source, team: int) -> bool:
-    return source.side in (None, team)
+def may_start(source: Source, match: Match) -> bool:
+    return source.side in (None, match.team)
 
 
-def meaning(press: Press, turn: Turn, starter: Source | None) -> Play | None:
-    """What `press` asks for while the sand runs, in a turn that `starter` started."""
-    source = press.source
-    if source.side is None or press.play is Play.PAUSE:
-        return press.play
-    if source.side != turn.team:
-        return Play.BUZZ if press.buzzer else None
-    if starter and starter.side == turn.team and starter.id != source.id:
+def viewer_of(source: Source, match: Match, starter: Source | None) -> Viewer:
+    """Whose device `source` is, in a turn that `starter` started. One without a side is everybody's."""
+    if source.side is None:
+        return Viewer.PRIVATE_SCREEN
+    # Until one of the team claims the turn, any of its pads may file. Its phones may not: they show cards.
+    is_unclaimed = starter is None or starter.side != match.team
+    is_describers = source == starter or (is_unclaimed and source.kind is not Kind.PHONE)
+    return seat_viewer(match, source.side, has_claimed_turn=is_describers)
+
+
+def allowed_play(press: Press, match: Match, starter: Source | None) -> Play | None:
+    """What `press` does while the sand runs, if anything."""
+    if press.play is Play.PAUSE:
+        return Play.PAUSE
+    viewer = viewer_of(press.source, match, starter)
+    play = Play.BUZZ if viewer is Viewer.OPPONENT and press.buzzer else press.play
+    follows_a_buzz = match.turn and match.turn.filings and match.turn.filings[-1].pile is Pile.BUZZED
+    if play is Play.UNDO and follows_a_buzz and Play.BUZZ not in PLAYS[viewer]:
         return None
-    undoes_a_buzz = press.play is Play.UNDO and bool(turn.filings) and turn.filings[-1].pile is Pile.BUZZED
-    return None if press.play is Play.BUZZ or undoes_a_buzz else press.play
+    return play if play in PLAYS[viewer] else None

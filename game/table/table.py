@@ -1,8 +1,9 @@
-"""The match being played: it takes presses from any source, runs the sand, and tells its listeners."""
+"""The match being played: it takes presses from any source, runs the sand, and sends events."""
 
 from __future__ import annotations
 
 import math
+from dataclasses import dataclass
 from enum import StrEnum
 
 from game.rules.actions import (
@@ -18,15 +19,17 @@ from game.rules.actions import (
     StartTurn,
     Undo,
 )
-from game.rules.double_presses import filing_action
+from game.rules.double_presses import LATE_BUZZ_WINDOW, filing_action
 from game.rules.match import Phase
 from game.rules.reducer import Recording, apply
 from game.rules.scoring import moves_after, positions_after
-from game.rules.secrecy import View, Viewer, view_for
+from game.rules.secrecy import CardView, View, Viewer, view_for
 from game.rules.teams import Team
 from game.rules.turn import Pile, Turn
 from game.table import events, permissions
-from game.table.intents import Play, Press, Source
+from game.table.card_views import CardViews
+from game.table.intents import Kind, Play, Press, Source
+from game.table.seating import Seat, Seating
 from game.text.messages import Message, msg
 
 COUNT_SECONDS = 3
@@ -38,31 +41,51 @@ SAND_SAVES_PER_SECOND = 5
 PILE_FOR = {Play.FOUND: Pile.FOUND, Play.PASS: Pile.PASSED, Play.BUZZ: Pile.BUZZED}
 
 
-class Clock(StrEnum):
-    IDLE = "idle"
-    COUNTING = "counting"
-    RUNNING = "running"
+class Stage(StrEnum):
+    """READY → CALL → COUNT → SAND → REVIEW → READY or OVER. A pause in mid-turn leads back to CALL."""
+
+    READY = "ready"
+    #: The frame in which the count begins. Its seconds passed before the press, so they are not counted.
+    CALL = "call"
+    COUNT = "count"
+    SAND = "turn"
+    PAUSE = "pause"
+    REVIEW = "review"
+    OVER = "over"
+
+
+@dataclass(slots=True)
+class _LiveTurn:
+    """What lasts from the call to the review, and is not saved."""
+
+    #: The device that started the turn: the describer's.
+    starter: Source | None = None
+    count_left: float = COUNT_SECONDS
+    since_last_filing: float = math.inf
+    has_shown_a_card: bool = False
 
 
 class Table:
     """Call `press` for each press of a frame, then `update` once."""
 
-    def __init__(self, recording: Recording, sand_spent: float = 0.0) -> None:
+    def __init__(
+        self,
+        recording: Recording,
+        sand_spent: float = 0.0,
+        seating: Seating | None = None,
+        card_views: CardViews | None = None,
+    ) -> None:
+        """A match that was cut in mid-turn comes back paused."""
         self.recording = recording
         self.match = recording.replay()
         self.sand_spent = sand_spent
-        self.clock = Clock.IDLE
-        self.paused = False
-        self.count_left = 0.0
-        #: The device that started the turn: the describer's.
-        self.starter: Source | None = None
+        self.seating = seating or Seating()
+        self.card_views = card_views or CardViews()
         #: Grows each time a card comes into the hand, so that a phone can name the card that it means.
         self.card_number = len(recording.actions)
-        self._guesser: str | None = None
-        self._since_last_filing = math.inf
-        self._count_is_new = False
-        #: A continued turn has a card in hand that this table has not yet told of.
-        self._hand_is_untold = self.match.phase is Phase.TURN
+        self._live = _LiveTurn() if self.match.phase is Phase.TURN else None
+        self.stage = Stage.PAUSE if self._live else Stage(self.match.phase)
+        self._chosen_guesser: str | None = None
         self._presses: list[Press] = []
         self._listeners: list[events.Listener] = []
 
@@ -76,7 +99,19 @@ class Table:
     @property
     def in_turn(self) -> bool:
         """From the call to change seats until the review, pauses included."""
-        return self.clock is not Clock.IDLE or self.match.phase is Phase.TURN
+        return self._live is not None
+
+    @property
+    def paused(self) -> bool:
+        return self.stage is Stage.PAUSE
+
+    @property
+    def starter(self) -> Source | None:
+        return self._live.starter if self._live else None
+
+    @property
+    def count_left(self) -> float:
+        return self._live.count_left if self._live else 0.0
 
     @property
     def describer(self) -> str | None:
@@ -91,73 +126,105 @@ class Table:
             return self.match.turn.guesser
         if not (self.match.cell.is_solo and team.guessers):
             return None
-        return self._guesser if self._guesser in team.guessers else team.guessers[0]
+        return self._chosen_guesser if self._chosen_guesser in team.guessers else team.guessers[0]
 
     def view(self, viewer: Viewer) -> View:
-        return view_for(viewer, self.match, sand_runs=self.clock is Clock.RUNNING and not self.paused)
+        return view_for(viewer, self.match, sand_runs=self.stage is Stage.SAND)
+
+    def viewer_of(self, source: Source) -> Viewer:
+        return permissions.viewer_of(source, self.match, self.starter)
+
+    def shows_describer(self, phone: Source) -> bool:
+        return self.viewer_of(phone) in (Viewer.DESCRIBER, Viewer.PRIVATE_SCREEN)
+
+    @property
+    def claimant(self) -> Seat | None:
+        """The phone that has claimed this turn."""
+        seat = self.seating.holding(self.starter)
+        return seat if seat and seat.kind is Kind.PHONE else None
+
+    @property
+    def describer_has_phone(self) -> bool:
+        return any(seat.connected and self.shows_describer(seat.source) for seat in self.seating.phones)
+
+    @property
+    def describer_is_blind(self) -> bool:
+        """The card shows on phones alone, and the describer has none."""
+        return self.card_views.in_use == {CardView.PHONE} and not self.describer_has_phone
 
     # Before and around a turn
 
     def choose_guesser(self, player: str) -> None:
-        self._guesser = player
+        self._chosen_guesser = player
+
+    def announce_turn(self) -> None:
+        self._emit(events.Ready(self.match))
 
     def start_turn(self, source: Source) -> bool:
         """Begin the call and the count, if `source` may."""
-        if self.match.phase is not Phase.READY or self.in_turn or self.paused:
+        if self.stage is not Stage.READY or not permissions.may_start(source, self.match):
             return False
-        if not permissions.may_start(source, self.match.team):
-            return False
-        self.starter = source
-        self._count()
+        self._live = _LiveTurn(source)
+        self._call(self._live)
         return True
 
-    def hand_over(self, source: Source | None) -> None:
-        """The describer takes another device. With None, any of the team's will do."""
-        self.starter = source
+    def claim(self, source: Source) -> None:
+        """Make `source` the describer's device, and start the turn if it has not started."""
+        if self._live:
+            self._live.starter = source
+        else:
+            self.start_turn(source)
 
     def cancel_start(self) -> None:
         """Take back a claim on the turn. Once a card has shown, only the describer's device is forgotten."""
-        self.starter = None
-        if self.match.phase is Phase.READY:
-            self.clock = Clock.IDLE
+        if self._live and self.match.phase is Phase.TURN:
+            self._live.starter = None
+        else:
+            self._live = None
+            if not self.paused:
+                self._follow_phase()
 
     def pause(self, reason: Message | None = None) -> None:
         if self.match.phase is not Phase.OVER:
-            self.paused = True
+            self.stage = Stage.PAUSE
             self._emit(events.Paused(reason))
 
     def resume(self) -> None:
-        self.paused = False
+        self._follow_phase()
+        if (live := self._live) and live.starter and live.starter.side is not None:
+            # If the describer's pad has gone, or changed sides, any of the team may stand in.
+            live.starter = live.starter if self.seating.holding(live.starter) else None
         self._emit(events.Resumed())
-        if self.in_turn:
-            self._count()
+        if live:
+            self._call(live)
 
-    def change_teams(self, teams: tuple[Team, Team]) -> None:
+    def change_teams(self, teams: tuple[Team, ...]) -> None:
         self._apply(ChangeTeams(teams))
 
     # While the sand runs
 
     def press(self, press: Press) -> None:
-        if self.clock is Clock.RUNNING and not self.paused:
+        if self.stage is Stage.SAND:
             self._presses.append(press)
-        elif press.play is Play.PAUSE and self.in_turn and not self.paused:
+        elif press.play is Play.PAUSE and self.stage in (Stage.CALL, Stage.COUNT):
             self.pause()
 
     def update(self, seconds: float) -> None:
         """Let `seconds` pass, then settle the presses of this frame."""
         presses, self._presses = self._presses, []
-        self._since_last_filing += seconds
-        if self.paused or self.clock is Clock.IDLE:
+        if not (live := self._live):
             return
-        if self._count_is_new:  # These seconds passed before the count began.
-            self._count_is_new = False
-        elif seconds > STALL_SECONDS:
-            self.pause(msg("The computer froze for a moment. No sand was lost."))
-        elif self.clock is Clock.COUNTING:
-            self._run_count(seconds)
-        else:
-            self._run_sand(seconds)
-            self._settle(presses)
+        live.since_last_filing += seconds
+        match self.stage:
+            case Stage.CALL:
+                self.stage = Stage.COUNT
+            case Stage.COUNT | Stage.SAND if seconds > STALL_SECONDS:
+                self.pause(msg("The computer froze for a moment. No sand was lost."))
+            case Stage.COUNT:
+                self._run_count(live, seconds)
+            case Stage.SAND:
+                self._run_sand(seconds)
+                self._settle(live, presses)
 
     # After the turn
 
@@ -172,14 +239,15 @@ class Table:
         moves = moves_after(self.match, self._turn)
         self.sand_spent = 0.0
         self._apply(Score(positions_after(self.match, self._turn)))
+        self._follow_phase()
         self._emit(events.Scored(moves, self.match.on_track))
         if self.match.winner is not None:
             self._emit(events.Won(self.match.winner))
 
     def reopen(self) -> None:
-        self.cancel_start()
-        self.paused = False
+        self._live = None
         self._apply(Reopen())
+        self._follow_phase()
         self._emit(events.Reopened(self.match.on_track))
 
     @property
@@ -187,25 +255,28 @@ class Table:
         assert self.match.turn, "no turn is being played or reviewed"
         return self.match.turn
 
-    def _count(self) -> None:
-        self.clock, self.count_left, self._count_is_new = Clock.COUNTING, COUNT_SECONDS, True
+    def _follow_phase(self) -> None:
+        self.stage = Stage.CALL if self._live else Stage(self.match.phase)
+
+    def _call(self, live: _LiveTurn) -> None:
+        self.stage, live.count_left = Stage.CALL, COUNT_SECONDS
         self._emit(events.Counted(COUNT_SECONDS))
 
-    def _run_count(self, seconds: float) -> None:
-        before = math.ceil(self.count_left)
-        self.count_left -= seconds
-        if self.count_left > 0:
-            if math.ceil(self.count_left) < before:
-                self._emit(events.Counted(math.ceil(self.count_left)))
+    def _run_count(self, live: _LiveTurn, seconds: float) -> None:
+        before = math.ceil(live.count_left)
+        live.count_left -= seconds
+        if live.count_left > 0:
+            if math.ceil(live.count_left) < before:
+                self._emit(events.Counted(math.ceil(live.count_left)))
             return
-        self.clock = Clock.RUNNING
+        self.stage = Stage.SAND
         self._emit(events.SandStarted())
         if self.match.phase is Phase.READY:
-            self.sand_spent, self._since_last_filing = 0.0, math.inf
+            self.sand_spent = 0.0
             self._apply(StartTurn(self.guesser))
-            self._guesser = None
-            self._show_hand()
-        elif self._hand_is_untold:
+            self._chosen_guesser = None
+        if not live.has_shown_a_card:
+            live.has_shown_a_card = True
             self._show_hand()
 
     def _run_sand(self, seconds: float) -> None:
@@ -223,49 +294,56 @@ class Table:
         if int(before * SAND_SAVES_PER_SECOND) < int(self.sand_spent * SAND_SAVES_PER_SECOND):
             self._emit(events.Progressed())
 
-    def _settle(self, presses: list[Press]) -> None:
+    def _settle(self, live: _LiveTurn, presses: list[Press]) -> None:
+        def allowed(press: Press) -> Play | None:
+            return permissions.allowed_play(press, self.match, live.starter)
+
         # Within one frame a buzz comes first.
-        presses.sort(key=lambda press: permissions.meaning(press, self._turn, self.starter) is not Play.BUZZ)
-        for press in presses:
-            if self.match.phase is not Phase.TURN or self.paused:
-                return
-            match permissions.meaning(press, self._turn, self.starter):
+        for press in sorted(presses, key=lambda press: allowed(press) is not Play.BUZZ):
+            match allowed(press) if self.stage is Stage.SAND else None:
                 case Play.PAUSE:
                     self.pause()
+                case Play() if self._is_late(live, press):
+                    pass
                 case Play.UNDO:
-                    self._undo()
+                    self._undo(live)
                 case Play() as play:
-                    self._file(PILE_FOR[play], press.source)
+                    self._file(live, PILE_FOR[play], press.source)
 
-    def _file(self, pile: Pile, source: Source) -> None:
-        action = filing_action(self._turn, pile, self._since_last_filing)
+    def _is_late(self, live: _LiveTurn, press: Press) -> bool:
+        """Whether a phone tapped a card that has left the hand. A buzz may still contest the last one."""
+        if press.play is Play.BUZZ and press.card == self.card_number - 1:
+            return live.since_last_filing >= LATE_BUZZ_WINDOW
+        return press.card not in (None, self.card_number)
+
+    def _file(self, live: _LiveTurn, pile: Pile, source: Source) -> None:
+        action = filing_action(self._turn, pile, live.since_last_filing)
         if isinstance(action, Contest):
             self._apply(action)
             self._emit(events.Contested(source))
         elif isinstance(action, FileCard):
-            self._since_last_filing = 0.0
+            live.since_last_filing = 0.0
             self._apply(action)
             self._emit(events.Filed(self._turn.filings[-1].entry, pile, source))
             self._show_hand()
 
-    def _undo(self) -> None:
+    def _undo(self, live: _LiveTurn) -> None:
         if self._turn.filings:
             last = self._turn.filings[-1]
-            self._since_last_filing = math.inf
+            live.since_last_filing = math.inf
             self._apply(Undo())
             self._emit(events.Undone(last.entry, last.pile))
             self._show_hand()
 
     def _show_hand(self) -> None:
         self.card_number += 1
-        self._hand_is_untold = False
         if self._turn.hand:
             self._emit(events.Dealt(self._turn.hand))
         else:
             self._end_turn(out_of_sand=False)
 
     def _end_turn(self, *, out_of_sand: bool) -> None:
-        self.clock, self.starter = Clock.IDLE, None
+        self.stage, self._live = Stage.REVIEW, None
         self._emit(events.TurnEnded(out_of_sand))
 
     def _apply(self, action: Action) -> None:

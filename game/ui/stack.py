@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Protocol
+from functools import partial
 
-from game.audio.speaker import Sound, Tune
-from game.controls.notices import Captured
+from game.audio.speaker import Sound, Speaker, Tune
+from game.controls.commands import Captured
+from game.controls.controls import Controls
 from game.controls.prompts import Prompt
 from game.drawing.canvas import Canvas
+from game.table.events import Event
 from game.table.intents import Intent, Nav, Play, Source
 from game.text.messages import Message
-
-
-class Prompter(Protocol):
-    def __call__(self, meaning: Play | Nav, source: Source | None = None) -> Prompt | None: ...
+from game.ui.routes import Destination
+from game.ui.toasts import Toasts
 
 
 class Scene:
@@ -32,6 +32,10 @@ class Scene:
     age = 0.0
     stack: Stack
 
+    def link(self, destination: Destination) -> Callable[[], None]:
+        """What a button does to go there."""
+        return partial(self.stack.go, destination)
+
     def shown(self) -> None:
         """It has just been drawn on top, for the first time or again."""
 
@@ -42,7 +46,10 @@ class Scene:
         """The raw press that it asked the controls for."""
 
     def advance(self) -> None:
-        """A phone's one button. It has no focus to move, so it always means the way forward."""
+        """A phone has asked for the way forward."""
+
+    def on_event(self, event: Event) -> None:
+        """Something happened at the table while this scene was at the bottom of the stack."""
 
     def update(self, seconds: float) -> None:
         pass
@@ -54,17 +61,18 @@ class Scene:
         """Draw what the second screen shows, and return True, if this scene has something for it."""
         return False
 
-    def left(self) -> None:
+    def closed(self) -> None:
         """It is off the stack."""
 
 
 class Stack:
-    """It also lends its scenes the three things that all of them need: sound, notices and button prompts."""
+    """It also lends its scenes what all of them need: sound, notices, button prompts and navigation."""
 
-    def __init__(
-        self, play: Callable[[Sound], None], notify: Callable[[Message], None], prompt: Prompter
-    ) -> None:
-        self.play, self.notify, self.prompt = play, notify, prompt
+    #: Set by the application's navigation, which alone knows what each destination opens.
+    go: Callable[[Destination], None]
+
+    def __init__(self, canvas: Canvas, speaker: Speaker, toasts: Toasts, controls: Controls) -> None:
+        self.canvas, self.speaker, self.toasts, self.controls = canvas, speaker, toasts, controls
         self.scenes: list[Scene] = []
         #: In the attract mode nobody holds a pad, so scenes leave out their menus and prompts.
         self.unattended = False
@@ -78,12 +86,21 @@ class Stack:
         """The bottom scene's: a menu opened over a turn stays as silent as the turn."""
         return self.scenes[0].tune
 
+    def play(self, sound: Sound) -> None:
+        self.speaker.play(sound)
+
+    def notify(self, message: Message) -> None:
+        self.toasts.add(message)
+
+    def prompt(self, meaning: Play | Nav, source: Source | None = None) -> Prompt | None:
+        return self.controls.prompt(meaning, source)
+
     def push(self, scene: Scene) -> None:
         scene.stack = self
         self.scenes.append(scene)
 
     def pop(self) -> None:
-        self.scenes.pop().left()
+        self.scenes.pop().closed()
 
     def pop_to(self, scene: Scene) -> None:
         while self.top is not scene:

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.controls.notices import SwapScreens, ToggleFullscreen
+from game.controls.commands import SwapScreens, ToggleFullscreen
 from game.table.intents import KEYBOARD, MOUSE, Erase, Nav, Play, Pointer, Press, Typed
 
 

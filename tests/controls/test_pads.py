@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game.controls import hub, ports
-from game.controls.notices import Plugged, Unplugged
 from game.table.intents import Kind, Nav, Play, Press
+from game.table.seating import Connected, Disconnected
 from tests.support.controls import (
     BLUE,
     EAST,
@@ -75,7 +75,7 @@ def test_a_button_held_at_plug_in_presses_nothing(bench, make):
     device.press(0)
     found = bench.controls.read(events, bench.now) + bench.frame() + bench.frame()
     assert joystick.get_button(0)
-    assert only(Plugged, found)
+    assert only(Connected, found)
     assert only(Press, found) == []
     device.release(0)
     bench.frame()
@@ -101,7 +101,7 @@ def test_unplugging_does_not_push_the_stick_back_to_where_it_started(bench):
     bench.move(device, 0, 0)
     assert joystick.get_axis(0) == 0
     device.unplug()
-    assert [type(found) for found in bench.frame()] == [Unplugged]
+    assert [type(found) for found in bench.frame()] == [Disconnected]
 
 
 def test_a_driver_that_reports_held_buttons_late_is_given_time(bench, monkeypatch):
@@ -115,7 +115,7 @@ def test_a_driver_that_reports_held_buttons_late_is_given_time(bench, monkeypatc
 @pytest.mark.parametrize("product", [0x0002, 0x1000])
 def test_a_buzz_set_is_four_handsets_whatever_its_name(bench, product):
     buzz = bench.plug(VirtualPad.buzz("Logitech thing", product))
-    assert [(device.kind, device.side) for device in bench.controls.devices] == [
+    assert [(device.kind, device.side) for device in bench.seating.pads] == [
         (Kind.HANDSET, side) for side in (0, 0, 1, 1)
     ]
     for handset in range(4):
@@ -154,7 +154,7 @@ def test_ten_devices_press_in_one_frame(bench):
 def test_devices_that_were_there_before_the_game_are_found(bench):
     bench.plug(pad())
     bench.restart()
-    assert len(bench.controls.devices) == len(only(Plugged, bench.frame())) == 1
+    assert len(bench.seating.pads) == len(only(Connected, bench.frame())) == 1
 
 
 def test_stray_device_events_change_nothing(bench):
@@ -175,7 +175,7 @@ def test_a_device_that_will_not_open_leaves_the_others_working(bench, monkeypatc
     monkeypatch.setattr(hub, "open_port", open_port)
     bench.attach(stick("Broken"))
     bench.plug(pad())
-    assert [device.kind for device in bench.controls.devices] == [Kind.PAD]
+    assert [device.kind for device in bench.seating.pads] == [Kind.PAD]
 
 
 def test_rumble_goes_to_that_device_alone(bench, monkeypatch):

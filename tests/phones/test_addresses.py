@@ -7,8 +7,10 @@ import segno
 
 from game.phones import addresses
 from game.phones.phones import Phones
+from game.table.seating import Seating
 from game.text.messages import Problem
 from game.text.translator import Translator
+from game.ui.qr_code import qr_modules
 
 
 def interfaces(monkeypatch, **ips):
@@ -46,7 +48,7 @@ def test_a_busy_port_is_named():
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = other.getsockname()[1]
         with pytest.raises(Problem, match=f"Port {port} is busy"):
-            Phones(Translator("en"), ("127.0.0.1", port), None)
+            Phones(Seating(), Translator("en"), ("127.0.0.1", port), None)
 
 
 @pytest.mark.parametrize(
@@ -54,7 +56,7 @@ def test_a_busy_port_is_named():
 )
 def test_a_bad_host_or_port_is_a_sentence(listen, words):
     with pytest.raises(Problem, match=words):
-        Phones(Translator("en"), listen, None)
+        Phones(Seating(), Translator("en"), listen, None)
 
 
 def test_the_chosen_address_is_in_the_url_and_is_kept(room, monkeypatch):
@@ -71,4 +73,4 @@ def test_the_chosen_address_is_in_the_url_and_is_kept(room, monkeypatch):
 
 def test_the_qr_code_holds_the_url_with_no_quiet_zone(room):
     expected = segno.make_qr(room.phones.url, error="m").matrix_iter(border=0)
-    assert room.phones.qr() == [list(row) for row in expected]
+    assert qr_modules(room.phones.url) == [list(row) for row in expected]

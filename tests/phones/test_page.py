@@ -85,7 +85,7 @@ def test_a_reload_in_mid_turn_keeps_the_seat_and_the_card(room, open_phone):
         describer.tap("confirm")
         room.count_down()
     file(room, describer, "found")
-    assert (room.piles, len(room.phones.seats)) == ([Pile.BUZZED, Pile.FOUND], 2)
+    assert (room.piles, len(room.seating.phones)) == ([Pile.BUZZED, Pile.FOUND], 2)
 
 
 def test_a_describer_comes_back_from_another_page_a_sleep_and_a_restart(room, open_phone):
@@ -119,7 +119,7 @@ def test_a_describer_comes_back_from_another_page_a_sleep_and_a_restart(room, op
     advance("confirm")
     room.restart()
     advance("describe")
-    assert len(room.phones.seats) == 1
+    assert len(room.seating.phones) == 1
 
 
 def test_names_and_cards_stay_text_and_a_buzz_vibrates(room, open_phone):

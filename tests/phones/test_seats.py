@@ -1,12 +1,14 @@
 import json
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.phones.saved import CODE_LENGTH, Saved
-from game.phones.seats import LONGEST_NAME, MOST_SEATS, PhoneSeated, SeatingPlan, clean_name
+from game.phones.seats import LONGEST_NAME, MOST_SEATS, clean_name, has_room, join
 from game.table.intents import Kind
+from game.table.seating import Seated, Seating
 from tests.support.phone_loop import until
 
 
@@ -26,17 +28,18 @@ def test_names_are_cleaned(typed, clean):
 
 def test_joining_changing_and_leaving_are_told(room):
     wire = room.wire("join-0")
-    (seat,) = room.phones.seats
+    (seat,) = room.seating.phones
     assert (str(seat.label), seat.source.kind, seat.source.side) == ("Phone 1", Kind.PHONE, 0)
     room.tap(wire, "join-0")
     room.tap(wire, "join-table")
+    (seat,) = room.seating.phones
     assert (str(seat.label), seat.source.side) == ("Table phone", None)
     room.tap(wire, "join-1", name="Zoé")
-    assert seat.label == "Zoé"
+    assert room.seating.phones[0].label == "Zoé"
     room.tap(wire, "leave")
-    told = [(notice.side, notice.left) for notice in room.notices(PhoneSeated)]
+    told = [(notice.side, notice.left) for notice in room.notices(Seated)]
     assert told == [(0, False), (None, False), (1, False), (None, True)]
-    assert (room.phones.seats, room.phones.revision) == ([], 4)
+    assert (room.seating.phones, room.phones.revision) == ([], 4)
 
 
 def test_there_is_one_table_phone(room):
@@ -50,19 +53,22 @@ def test_a_seat_stays_connected_until_its_last_tab_closes(room):
     other_tab = room.wire(secret=tab.secret)
     tab.close()
     assert room.view(other_tab)["seat"]["side"] == 1
-    assert room.phones.seats[0].connected
+    assert room.seating.phones[0].connected
     other_tab.close()
-    until(lambda: not room.phones.seats[0].connected)
+    until(lambda: not room.seating.phones[0].connected)
 
 
 def test_a_full_room_gives_up_only_an_absent_seat():
-    seating = SeatingPlan([])
+    seating = Seating()
     for number in range(MOST_SEATS):
-        seating.sit(str(number), 0, "", now=number)
-    assert not seating.has_room
-    seating.of("7").connected = False
-    assert seating.has_room
-    assert [(n.seat.phone, n.left) for n in seating.sit("new", 1, "", 99)] == [("7", True), ("new", False)]
+        seating.now = number
+        join(seating, str(number), 0, "")
+    assert not has_room(seating)
+    seating.put(replace(seating["7"], connected=False))
+    seating.take_events()
+    assert has_room(seating)
+    join(seating, "new", 1, "")
+    assert [(n.seat.id, n.left) for n in seating.take_events()] == [("7", True), ("new", False)]
 
 
 def test_a_continued_match_keeps_its_port_code_and_seats(room):
@@ -71,7 +77,7 @@ def test_a_continued_match_keeps_its_port_code_and_seats(room):
     assert wire.secret not in json.dumps(room.phones.to_json())
     room.restart()
     assert room.phones.url == url
-    assert not room.phones.seats[0].connected
+    assert not room.seating.phones[0].connected
     assert room.view(room.wire(secret=wire.secret))["seat"] == {"side": 1, "label": "Zoé"}
 
 

@@ -97,7 +97,7 @@ def test_nonsense_is_skipped(room):
     wire.send(b'{"action": "join-0"}', BINARY)
     room.tap(wire, "join-0", name=7)
     room.tap(wire, "join-0", card=True)
-    assert room.phones.seats == []
+    assert room.seating.phones == []
     room.tap(wire, "join-0", name="\ud800{name}")
     assert room.view(wire)["seat"]["label"] == "{name}"
 
@@ -124,7 +124,7 @@ def test_an_abusive_phone_is_cut_and_the_others_play_on(room, body, kind, times)
         bad.send(body, kind)
     assert bad.closed.wait(20)
     room.tap(good, "join-1")
-    assert len(room.phones.seats) == 1
+    assert len(room.seating.phones) == 1
 
 
 def test_links_are_capped(room):
@@ -167,7 +167,7 @@ def test_a_phone_that_never_reads_holds_nobody_up(room):
     reader = room.wire("join-0")
     with contextlib.closing(Wire(room.phones.url)) as deaf:
         deaf.send(b'{"action": "join-0"}')
-        until(lambda: len(room.phones.seats) == 2)
+        until(lambda: len(room.seating.phones) == 2)
         for number in range(500):  # 20 MB: more than any socket holds.
             room.names = (f"{number:40000}", "Cats")
             room.frame()

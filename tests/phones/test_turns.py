@@ -10,7 +10,7 @@ from game.phones import link
 from game.phones.protocol import Button
 from game.phones.seats import ViewLost
 from game.rules.turn import Pile
-from game.table.intents import KEYBOARD, Press
+from game.table.intents import KEYBOARD, Advance
 from tests.support.phone_loop import MARK, until
 from tests.support.wire import Wire
 
@@ -120,21 +120,21 @@ def test_a_tap_in_the_frame_of_an_undo_is_about_another_card(room, turn, second)
 def test_continue_counts_once_and_only_for_the_screen_that_it_was_on(room, turn):
     room.let_pass(60)
     room.tap(turn.judge, "confirm", stage="pause")
-    assert room.notices(Press) == []
+    assert room.notices(Advance) == []
     with room.frozen:
         turn.judge.tap("confirm", stage="review")
         room.tap(turn.guesser, "confirm", stage="review")
     room.tap(turn.judge, "confirm", stage="ready")
-    assert len(room.notices(Press)) == 1
+    assert len(room.notices(Advance)) == 1
 
 
 def test_a_turn_started_by_the_keyboard_is_claimed_once(room, seated):
     room.table.start_turn(KEYBOARD)
     room.count_down()
-    assert not room.phones.describer_has_view(room.table)
+    assert not room.table.describer_has_phone
     room.tap(seated.describer, "describe")
     room.tap(seated.guesser, "describe")
-    assert room.table.starter == room.phones.seats[0].source
+    assert room.table.starter == room.seating.phones[0].source
     assert saw_a_card(room, seated.describer)
     assert not saw_a_card(room, seated.guesser)
 
@@ -160,7 +160,7 @@ def test_the_role_of_a_lost_phone_is_handed_on(room, taps):
     for action in taps:
         room.tap(spare, action, stage="pause")
     room.count_down()
-    assert room.table.starter == room.phones.seats[-1].source
+    assert room.table.starter == room.seating.phones[-1].source
     assert saw_a_card(room, spare)
     assert not saw_a_card(room, room.wire(secret=lost.secret))
 
@@ -170,7 +170,7 @@ def test_no_table_phone_appears_in_mid_turn(room, turn):
     until(lambda: room.table.paused)
     for wire in (turn.guesser, turn.judge, room.wire()):
         room.tap(wire, "join-table")
-    assert [seat.side for seat in room.phones.seats] == [0, 0, 1]
+    assert [seat.side for seat in room.seating.phones] == [0, 0, 1]
 
 
 def test_a_cancelled_claim_goes_to_another_phone(room, turn):
@@ -187,7 +187,7 @@ def test_no_view_is_lost_while_another_phone_shows_the_card(room, seated):
     room.tap(seated.describer, "describe")
     seated.describer.close()
     seated.judge.close()
-    until(lambda: sum(seat.connected for seat in room.phones.seats) == 2)
+    until(lambda: sum(seat.connected for seat in room.seating.phones) == 2)
     room.frame()
     assert room.notices(ViewLost) == []
 
@@ -198,7 +198,7 @@ def test_a_describer_that_falls_silent_loses_its_view(room, turn, monkeypatch):
         turn.describer.close()
         silent.wait_until_cut()
     until(lambda: room.notices(ViewLost))
-    assert not room.phones.describer_has_view(room.table)
+    assert not room.table.describer_has_phone
 
 
 def test_a_view_is_sent_only_when_it_changes(room, turn):

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.rules.actions import Ban, Score
-from game.rules.dealing import RESERVE, arrange, colours_of
+from game.rules.dealing import RESERVE, Pack, arrange, colours_of
 from game.rules.match import Phase
 from game.rules.reducer import IllegalAction
 from tests.support.positions import (
@@ -111,3 +111,12 @@ def test_the_last_card_cannot_be_banned():
     review = play(in_review(match_on(cards="ab"), found=1), Ban(0))
     with pytest.raises(IllegalAction):
         play(review, Ban(1))
+
+
+def test_a_card_that_does_not_suit_a_turn_keeps_its_place():
+    pack, dealt = Pack(tuple(map(card, "abc"))), ""
+    for allowed in ("c", "abc", "abc", "abc", "b"):
+        entry, pack = pack.draw(lambda entry, allowed=allowed: entry.word in allowed)
+        dealt += entry.word
+    assert dealt == "cabcb"
+    assert pack.draw(lambda entry: False) is None

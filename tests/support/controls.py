@@ -4,6 +4,7 @@ import pygame
 
 from game.controls.controls import Controls
 from game.controls.mappings import Mappings
+from game.table.seating import Seating
 from tests.support.virtual_pad import VirtualPad
 
 SOUTH, EAST = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_B
@@ -29,14 +30,16 @@ def only(kind, things):
 
 class Bench:
     def __init__(self):
-        self.controls = Controls(Mappings())
+        self.seating = Seating()
+        self.controls = Controls(self.seating, Mappings())
         self.now = 0.0
         self._pads = []
         pygame.event.clear()
 
     def restart(self, mappings=None, controller_db=None):
         self.controls.close()
-        self.controls = Controls(mappings or Mappings(), controller_db)
+        self.seating = Seating()
+        self.controls = Controls(self.seating, mappings or Mappings(), controller_db)
 
     def close(self):
         for each in self._pads:
@@ -46,7 +49,7 @@ class Bench:
 
     def frame(self, seconds=1 / 60):
         self.now += seconds
-        return self.controls.read(pygame.event.get(), self.now)
+        return self.controls.read(pygame.event.get(), self.now) + self.seating.take_events()
 
     def attach(self, device):
         self._pads.append(device)
@@ -58,7 +61,7 @@ class Bench:
         return device
 
     def source(self, index=0):
-        return self.controls.devices[index].source
+        return self.seating.pads[index].source
 
     def tap(self, device, button):
         device.press(button)

@@ -9,7 +9,7 @@ from game.app.app import App
 from game.commands import flags
 from game.rules.double_presses import DOUBLE_PRESS_GUARD, REVIEW_GUARD
 from game.table.intents import Nav
-from game.table.table import Clock
+from game.table.table import Stage
 from game.text.translator import Translator
 
 ENTER, ESCAPE = pygame.K_RETURN, pygame.K_ESCAPE
@@ -126,7 +126,7 @@ class Game:
         self.wait_for_card()
 
     def wait_for_card(self):
-        self.until(lambda: self.table.clock is Clock.RUNNING, patience=4)
+        self.until(lambda: self.table.stage is Stage.SAND, patience=4)
 
     def file(self, *keys):
         for key in keys:
@@ -155,7 +155,7 @@ class Game:
 
     @property
     def table(self):
-        return self.app.matches.table
+        return self.app.current.table
 
     @property
     def hand(self):

@@ -2,6 +2,7 @@
 
 import threading
 import time
+from dataclasses import replace
 
 from game.phones.phones import Phones
 from game.phones.seats import ViewLost
@@ -10,7 +11,8 @@ from game.rules.match import Phase, Setup
 from game.rules.reducer import Recording
 from game.rules.teams import Team
 from game.rules.track import Cell
-from game.table.intents import Press
+from game.table.intents import Advance, Describe, Press
+from game.table.seating import Seating
 from game.table.table import COUNT_SECONDS, Table
 from game.text.translator import Translator
 from tests.support.wire import Wire
@@ -34,10 +36,10 @@ class PhoneLoop:
 
     def __init__(self):
         self.tr = Translator("en")
-        self.phones = Phones(self.tr, LOOPBACK, None)
+        self.seating = Seating()
+        self.phones = Phones(self.seating, self.tr, LOOPBACK, None)
         self.names = ("Owls", "Cats")
         self.table = None
-        self.now = 0.0
         self.heard = []
         self.frozen = threading.RLock()
         self._wires = []
@@ -48,7 +50,7 @@ class PhoneLoop:
     def start_match(self, entries=ENTRIES, cell=Cell.PLAIN, **choices):
         track = (Cell.START, cell, Cell.PLAIN, Cell.PLAIN, Cell.FINISH)
         with self.frozen:
-            self.table = Table(Recording(Setup(TEAMS, track, entries, **choices)))
+            self.table = Table(Recording(Setup(TEAMS, track, entries, **choices)), seating=self.seating)
 
     def speak(self, language):
         with self.frozen:
@@ -59,8 +61,8 @@ class PhoneLoop:
         with self.frozen:
             saved = self.phones.to_json()
             self.phones.close()
-            self.phones = Phones(self.tr, LOOPBACK, saved)
-            self.table = Table(self.table.recording, self.table.sand_spent)
+            self.phones = Phones(self.seating, self.tr, LOOPBACK, saved)
+            self.table = Table(self.table.recording, self.table.sand_spent, self.seating)
             self.table.pause()
 
     def wire(self, action=None, secret=None, **fields):
@@ -85,13 +87,15 @@ class PhoneLoop:
 
     def frame(self, seconds=0.0):
         with self.frozen:
-            self.now += seconds
-            for each in self.phones.read(self.table, self.now):
+            self.seating.now += seconds
+            for each in self.phones.read(self.table):
                 self.heard.append(each)
                 self._obey(each)
+            self.heard += self.seating.take_events()
             if self.table:
                 self.table.update(seconds)
-            self.phones.publish(self.table, TEAMS, self.names)
+            teams = tuple(replace(team, name=name) for team, name in zip(TEAMS, self.names, strict=True))
+            self.phones.publish(self.table, teams)
 
     def let_pass(self, seconds):
         with self.frozen:
@@ -124,9 +128,13 @@ class PhoneLoop:
     def _obey(self, heard):
         if isinstance(heard, ViewLost):
             self.table.pause()
-        elif isinstance(heard, Press) and self.table.paused:
+        elif isinstance(heard, Describe):
+            self.table.claim(heard.source)
+        elif isinstance(heard, Press):
+            self.table.press(heard)
+        elif isinstance(heard, Advance) and self.table.paused:
             self.table.resume()
-        elif isinstance(heard, Press) and self.table.match.phase is Phase.REVIEW:
+        elif isinstance(heard, Advance) and self.table.match.phase is Phase.REVIEW:
             self.table.score()
 
     def _run(self):

@@ -24,5 +24,7 @@ def heard(monkeypatch):
     from game.audio.speaker import Speaker
 
     sounds, play = [], Speaker.play
-    monkeypatch.setattr(Speaker, "play", lambda self, sound: (sounds.append(sound), play(self, sound)))
+    monkeypatch.setattr(
+        Speaker, "play", lambda self, sound: (self.silenced or sounds.append(sound), play(self, sound))
+    )
     return sounds

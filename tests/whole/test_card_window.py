@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.scenes.match.turn_layout import CARD
-from game.scenes.setup.card_views import ONE_SCREEN
+from game.scenes.setup.screen_check import ONE_SCREEN
 from tests.support.game import ENTER, FOUND
 
 WINDOW = ("--quick", "--card-view", "window", "--turn-seconds", "6")

@@ -76,7 +76,7 @@ def test_a_whole_match_by_a_buzz_set_alone(launch, plug):
     game.choose("Done", "start")
     assert game.table.match.teams[0].players == ("Zoé", "Bo")
     while not game.events("won"):
-        ours, theirs = (10 * side for side in (game.table.match.team, game.table.match.opponents))
+        ours, theirs = (10 * side for side in (game.table.match.team, game.table.match.judges[0]))
         play_turn(game, buzz, ours + RED, ours + GREEN, buzz, theirs + RED)
     celebrate_and_quit(game)
 
@@ -238,7 +238,7 @@ def test_looking_for_ones_pad_does_not_change_anothers_side(launch, plug):
     game.tap(second, SOUTH)
     assert game.events("seat") == []
     game.tap(second, SOUTH)
-    assert [device.side for device in game.app.room.controls.devices] == [None, 0]
+    assert [device.side for device in game.app.seating.pads] == [None, 0]
 
 
 def test_set_up_warns_when_one_team_has_every_pad_and_start_starts(launch, plug):
@@ -254,7 +254,7 @@ def test_eight_pads_take_sides_and_the_last_one_buzzes(launch, plug):
     game = launch(*SHORT)
     game.choose("Play")
     pads = seated_pads(game, plug, *["Same"] * 8)
-    assert [device.side for device in game.app.room.controls.devices] == [0, 1] * 4
+    assert [device.side for device in game.app.seating.pads] == [0, 1] * 4
     game.tap(pads[0], START)
     game.tap(pads[0], SOUTH)
     game.wait_for_card()

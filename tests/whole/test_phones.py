@@ -167,7 +167,7 @@ def test_leaving_for_the_title_does_not_open_the_seats_of_a_turn(game):
     guesser.tap("join-table")
     game.frame()
     game.choose("Continue the match")
-    assert [seat.side for seat in game.app.places.phones.seats] == [0]
+    assert [seat.side for seat in game.app.seating.phones] == [0]
     guesser.close()
 
 
@@ -177,7 +177,7 @@ def test_a_claim_during_the_hops_still_follows_a_ready_event(game):
     phone.tap("describe")
     game.frame()
     assert [event["team"] for event in game.events("ready")] == [0, 1]
-    assert game.app.places.phones.seats[0].name == "Léa"
+    assert game.app.seating.phones[0].player == "Léa"
     phone.close()
 
 

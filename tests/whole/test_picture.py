@@ -10,6 +10,7 @@ from game.drawing.canvas import Canvas
 from game.drawing.theme import SIZE
 from game.rules.track import Cell
 from game.scenes.match.turn_layout import PILE_PLACES
+from game.table.choices import Settings
 from tests.support.game import BUZZ, ENTER
 
 
@@ -36,7 +37,7 @@ def test_repainting_only_what_changed_gives_the_whole_picture(launch):
 @pytest.mark.parametrize("reduced_motion", [True, False])
 def test_with_reduced_motion_nothing_shakes_or_flies(launch, reduced_motion):
     game = launch("--quick")
-    game.app.preferences.change(reduced_motion=reduced_motion)
+    game.app.preferences.change(Settings(reduced_motion=reduced_motion))
     game.start_turn()
     game.file(BUZZ)
     right_of_the_glass, pictures = game.app.windows.tv.picture.subsurface(600, 0, 1320, 590), set()

@@ -10,7 +10,7 @@ import pytest
 from game.resources.paths import BOARDS
 from game.rules.match import Phase
 from game.table.intents import Nav
-from game.table.table import Clock
+from game.table.table import Stage
 from game.ui.menu import Menu
 from tests.support.controls import big_button, pad, stick
 from tests.support.game import KEYS, deck_file
@@ -142,7 +142,7 @@ class Storm:
                 assert [filing.entry for filing in match.turn.filings] == list(
                     match.turn.drawn[: len(match.turn.filings)]
                 )
-            if table.clock is not Clock.IDLE and not table.paused:
+            if table.in_turn and not table.paused:
                 assert self.game.scene == "turn"
 
     def rescue(self):
@@ -154,7 +154,7 @@ class Storm:
         game.post(pygame.WINDOWFOCUSLOST)  # It lets go of any key that the storm left held.
         for _ in range(60):
             game.wait(0.75)
-            if game.scene == "turn" and game.table and game.table.clock is Clock.RUNNING:
+            if game.scene == "turn" and game.table and game.table.stage is Stage.SAND:
                 hero.unplug()
                 return
             self._step_towards_a_turn()
@@ -162,7 +162,7 @@ class Storm:
 
     def _step_towards_a_turn(self):
         game = self.game
-        if game.app.demo.attract or not isinstance(game.top, Menu):
+        if game.app.navigation.attract or not isinstance(game.top, Menu):
             game.navigate(Nav.CONFIRM)
         elif game.scene == "setup":
             lone = [
@@ -201,7 +201,7 @@ def test_gusts_of_input_in_set_up_leave_no_dead_end(launch):
     try:
         for _ in range(20):
             game = launch("--turn-seconds", "4")
-            if game.app.matches.can_continue:
+            if game.app.current.can_continue:
                 game.key(pygame.K_DOWN)
             game.key(pygame.K_RETURN)
             assert game.scene == "setup"

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
 from pygame import Rect
 
 from game.drawing import motion, shapes, theme
@@ -19,6 +16,7 @@ from game.text.messages import Message, msg
 from game.ui.items import Item
 from game.ui.layout import FILL, band, columns, either_side, inset, rows
 from game.ui.menu import Menu
+from game.ui.routes import Route
 from game.ui.stack import Scene
 
 IDLE_SECONDS = 30
@@ -26,23 +24,11 @@ _GLASS_SECONDS = 20
 _MENU = inset(theme.SAFE, 454, 486, 454)
 
 
-@dataclass(frozen=True, slots=True)
-class TitleDoors:
-    #: None when there is no match to continue.
-    resume: Callable[[], None] | None
-    play: Callable[[], None]
-    how_to_play: Callable[[], None]
-    records: Callable[[], None]
-    settings: Callable[[], None]
-    quit: Callable[[], None]
-    attract: Callable[[], None]
-
-
 class TitleScene(Menu):
     name = "title"
 
-    def __init__(self, doors: TitleDoors, teams: tuple[Team, Team]) -> None:
-        self._doors, self._teams = doors, teams
+    def __init__(self, teams: tuple[Team, ...], *, can_continue: bool) -> None:
+        self._teams, self._can_continue = teams, can_continue
         self._idle = 0.0
 
     def handle(self, intent: Intent) -> None:
@@ -52,24 +38,31 @@ class TitleScene(Menu):
     def update(self, seconds: float) -> None:
         self._idle += seconds
         if self._idle >= IDLE_SECONDS:
-            self._doors.attract()
+            self.stack.go(Route.ATTRACT)
 
     def items(self) -> list[Item]:
-        doors, prompt = self._doors, self.stack.prompt(Nav.CONFIRM)
-        choices: list[tuple[str, Message, Callable[[], None]]] = [
-            *([("continue", msg("Continue the match"), doors.resume)] if doors.resume else []),
-            ("play", msg("New match") if doors.resume else msg("Play"), doors.play),
-            ("how_to_play", msg("How to play"), doors.how_to_play),
-            ("records", msg("Records"), doors.records),
-            ("settings", msg("Settings"), doors.settings),
-            ("quit", msg("Quit"), doors.quit),
+        prompt = self.stack.prompt(Nav.CONFIRM)
+        choices: list[tuple[str, Message, Route]] = [
+            *([("continue", msg("Continue the match"), Route.SAVED_MATCH)] if self._can_continue else []),
+            ("play", msg("New match") if self._can_continue else msg("Play"), Route.SETUP),
+            ("how_to_play", msg("How to play"), Route.HOW_TO_PLAY),
+            ("records", msg("Records"), Route.RECORDS),
+            ("settings", msg("Settings"), Route.SETTINGS),
+            ("quit", msg("Quit"), Route.QUIT),
         ]
         first, rest = rows(_MENU, (112, FILL), gap=32)
-        *wide, upper, lower = rows(rest, 3 if doors.resume else 2, gap=28, at_most=80)
+        *wide, upper, lower = rows(rest, 3 if self._can_continue else 2, gap=28, at_most=80)
         places = [first, *wide, *columns(upper, 2, gap=28), *columns(lower, 2, gap=28)]
         return [
-            Item(key, label, place, act, prompt=prompt if place is first else None, primary=place is first)
-            for (key, label, act), place in zip(choices, places, strict=True)
+            Item(
+                key,
+                label,
+                place,
+                self.link(route),
+                prompt=prompt if place is first else None,
+                primary=place is first,
+            )
+            for (key, label, route), place in zip(choices, places, strict=True)
         ]
 
     def back(self) -> None:
@@ -78,7 +71,7 @@ class TitleScene(Menu):
     def draw_background(self, canvas: Canvas) -> None:
         _draw_backdrop(canvas, self._teams, self.age)
         confirm = self.stack.prompt(Nav.CONFIRM)
-        if not self._doors.resume and confirm and confirm.shape == "key":
+        if not self._can_continue and confirm and confirm.shape == "key":
             tip = msg("Plug in a gamepad: it becomes a buzzer.")
             canvas.text(tip, theme.prose(34, theme.LILAC), band(950, 60, _MENU.inflate(80, 0)))
 
@@ -88,7 +81,7 @@ class PosterScene(Scene):
 
     name = "title"
 
-    def __init__(self, teams: tuple[Team, Team]) -> None:
+    def __init__(self, teams: tuple[Team, ...]) -> None:
         self._teams = teams
 
     def draw(self, canvas: Canvas) -> None:
@@ -97,7 +90,7 @@ class PosterScene(Scene):
         canvas.text(pitch, theme.shout(76), band(560, 330, _MENU.inflate(80, 0)))
 
 
-def _draw_backdrop(canvas: Canvas, teams: tuple[Team, Team], age: float) -> None:
+def _draw_backdrop(canvas: Canvas, teams: tuple[Team, ...], age: float) -> None:
     time = 1.0 if canvas.reduced_motion else age
     draw_stage(canvas, age)
     draw_logo(canvas, 60, age)

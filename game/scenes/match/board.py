@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
 from pygame import Rect
 
@@ -11,13 +10,14 @@ from game.audio.speaker import Sound, Tune
 from game.drawing import theme
 from game.drawing.canvas import LEFT, Canvas
 from game.drawing.pawn import Mood, draw_pawn
+from game.rules.match import Phase
 from game.rules.scoring import Move
 from game.rules.secrecy import CardView
 from game.rules.track import Cell
 from game.scenes.match import wording
 from game.scenes.match.pawn_hops import Hops, Leg
 from game.scenes.match.track_view import TrackView
-from game.table.intents import MOUSE, Intent, Kind, Nav, Play, Pointer, Press, Source
+from game.table.intents import MOUSE, Intent, Nav, Play, Pointer, Press, Source
 from game.table.table import Table
 from game.text.messages import Message, msg
 from game.text.names import team_name
@@ -25,7 +25,8 @@ from game.ui.dummy_card import draw_dummy_card
 from game.ui.items import Item, draw_item
 from game.ui.layout import FILL, FOOTER, either_side, inset, rows
 from game.ui.menu import cycled
-from game.ui.seats import Seating, draw_qr, holder_of, short_address
+from game.ui.qr_code import draw_qr, short_address
+from game.ui.routes import Route
 from game.ui.stack import Scene
 
 _TOP, _, _BANNER = rows(inset(theme.SAFE, bottom=8), (96, FILL, 168))
@@ -41,18 +42,8 @@ class BoardScene(Scene):
     name = "board"
     tune = Tune.BOARD
 
-    def __init__(
-        self,
-        table: Table,
-        view: TrackView,
-        moves: Sequence[Move],
-        seating: Seating,
-        card_views: Callable[[], frozenset[CardView]],
-        on_settled: Callable[[], None],
-    ) -> None:
-        """`on_settled` is called once, when the pawns have stopped."""
-        self._table, self._view, self._seating = table, view, seating
-        self._card_views, self._on_settled = card_views, on_settled
+    def __init__(self, table: Table, view: TrackView, moves: Sequence[Move]) -> None:
+        self._table, self._view, self._seating = table, view, table.seating
         self._hops = Hops(table.match, moves)
         self._time = 0.0
         self._is_shown = self._is_settled = False
@@ -78,7 +69,10 @@ class BoardScene(Scene):
         self._time = max(self._time, self._hops.duration)
         if not self._is_settled:
             self._is_settled = True
-            self._on_settled()
+            if self._table.match.phase is Phase.OVER:
+                self.stack.go(Route.VICTORY)
+            else:
+                self._table.announce_turn()
 
     def advance(self) -> None:
         if self._is_shown:
@@ -104,10 +98,10 @@ class BoardScene(Scene):
                 self._seat(source, side)
 
     def _seat(self, source: Source, side: int) -> None:
-        self._seating.seat(source, side)
-        if holder := holder_of(self._seating, replace(source, side=side)):
+        self._seating.take_side(source.id, side)
+        if seat := self._seating.get(source.id):
             team = team_name(self._table.match.teams[side])
-            self.stack.notify(msg("{device} joins {team}", device=holder.label, team=team))
+            self.stack.notify(msg("{device} joins {team}", device=seat.label, team=team))
 
     def _confirm(self, source: Source) -> None:
         if self.hopping:
@@ -130,7 +124,7 @@ class BoardScene(Scene):
 
     @property
     def _banner(self) -> Rect:
-        beside_qr = _QR_SIDE + 14 if self._seating.invitation() else 0
+        beside_qr = _QR_SIDE + 14 if self._table.card_views.phones_url else 0
         return inset(_BANNER, right=beside_qr)
 
     @property
@@ -181,11 +175,11 @@ class BoardScene(Scene):
         canvas.text(number, theme.shout(68), _TOP.inflate(300 - _TOP.width, 0).move(0, -2))
         if not self.stack.unattended:
             canvas.badge("pause", _PAUSE.width, theme.LILAC, center=_PAUSE.center)
-        if invitation := self._seating.invitation():
-            draw_qr(canvas, invitation, Rect(_BANNER.right - _QR_SIDE, _BANNER.top, _QR_SIDE, _QR_SIDE))
+        if url := self._table.card_views.phones_url:
+            draw_qr(canvas, url, Rect(_BANNER.right - _QR_SIDE, _BANNER.top, _QR_SIDE, _QR_SIDE))
             address = Rect(_BANNER.x + 30, _BANNER.top - 34, 660, 46)
             canvas.slab(address, theme.INK, depth=0)
-            canvas.text(short_address(invitation), theme.prose(30), address.inflate(-24, -6))
+            canvas.text(short_address(url), theme.prose(30), address.inflate(-24, -6))
 
     def _draw_move(self, canvas: Canvas, leg: Leg) -> None:
         match = self._table.match
@@ -203,17 +197,15 @@ class BoardScene(Scene):
         )
 
     def _draw_call(self, canvas: Canvas) -> None:
-        table, views = self._table, self._card_views()
+        table, views = self._table, self._table.card_views.in_use
         cell = table.match.cell
         calls = wording.call_to_describer(table, views), wording.call_to_guessers(views)
         call = " ".join(map(canvas.tr, calls))
-        if CardView.WINDOW not in views and self._seating.invitation():
-            phones = [
-                each for each in self._seating.holders() if each.source.kind is Kind.PHONE and each.connected
-            ]
-            if not any(each.source.side != table.match.opponents for each in phones):
+        if views == {CardView.PHONE}:
+            sides = [seat.side for seat in self._seating.phones if seat.connected]
+            if all(side in table.match.judges for side in sides):
                 call = canvas.tr(msg("The describer needs a phone: scan the code."))
-            elif all(each.source.side is not None for each in phones):
+            elif None not in sides:
                 call = canvas.tr(msg("To start, tap “I’m describing!” on the describer’s phone."))
         effect = wording.cell_effect(table)
         # On a plain cell the call matters most.

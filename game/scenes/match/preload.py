@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 
 from game.drawing import card, shapes, theme
 from game.drawing.canvas import Canvas
@@ -20,10 +21,10 @@ _CARDS = 12
 def preload_turn(offscreen: Canvas, table: Table, viewer: Viewer) -> None:
     """`offscreen` is never shown. It only shares its cache with the canvas that is."""
     match, pack = table.match, table.match.pack
-    pawns = [(team, PAWN_HEIGHT) for team in (0, 1)]
+    pawns = [(team, PAWN_HEIGHT) for team in range(len(match.teams))]
     if viewer is Viewer.PUBLIC_SCREEN:
         pawns.append((match.team, STAR_HEIGHT))
-    upcoming = (pack.entries[(pack.cursor + ahead) % len(pack.entries)] for ahead in range(_CARDS))
+    upcoming = (pack.entries[index] for index in islice(pack.upcoming(), _CARDS))
     jobs: list[Callable[[], object]] = [
         *(
             partial(draw_pawn, offscreen, match.teams[team].pawn, team, (0, 0), height, mood=mood)

@@ -27,6 +27,18 @@ def tag_place(tag: Rect, cell: Rect) -> Rect:
     return below.move_to(bottom=cell.top + overlap) if below.collidepoint(cell.center) else below
 
 
+def _steps_aside(positions: list[float]) -> list[float]:
+    """In pawn widths. Pawns make way for each other as they come within a cell."""
+    return [
+        sum(
+            max(1 - abs(own - other), 0) * ((team > rival) - (team < rival))
+            for rival, other in enumerate(positions)
+        )
+        / 2
+        for team, own in enumerate(positions)
+    ]
+
+
 class TrackView:
     def __init__(self, board: Board, canvas: Canvas) -> None:
         self._picture = picture = BoardPicture(board, backdrop(canvas), TRACK_AREA)
@@ -41,17 +53,18 @@ class TrackView:
             canvas.put(tag, center=tag_place(tag.get_rect(), cell).center)
 
     def draw_pawns(self, canvas: Canvas, match: Match, hops: Hops, time: float, age: float) -> None:
-        positions = [hops.position(team, time) for team in (0, 1)]
+        positions = [hops.position(team, time) for team in range(len(match.teams))]
         if canvas.reduced_motion:
             positions = [round(position) for position in positions]
-        # Pawns step aside as they come within a cell of each other.
-        crowding = max(1 - abs(min(positions[0], match.finish) - min(positions[1], match.finish)), 0)
+        aside = _steps_aside([min(position, match.finish) for position in positions])
         feet = [
-            self._ground(position) + Vector2((team - 0.5) * crowding * self._pawn_height * 0.52, 0)
+            self._ground(position) + Vector2(aside[team] * self._pawn_height * 0.52, 0)
             for team, position in enumerate(positions)
         ]
         leg = hops.current(time)
-        for team in sorted((0, 1), key=lambda team: (bool(leg and leg.move.team == team), feet[team].y)):
+        for team in sorted(
+            range(len(feet)), key=lambda team: (bool(leg and leg.move.team == team), feet[team].y)
+        ):
             hop = motion.arc(positions[team] % 1, 1)
             mood, stretch = Mood.IDLE, 0.3 * (hop - 0.55) if hop else 0.0
             if leg and leg.move.team == team and time >= leg.lands:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
 
 from pygame import Rect
 
@@ -34,13 +33,13 @@ from game.scenes.match.turn_layout import (
 )
 from game.table import events
 from game.table.intents import MOUSE, Intent, Kind, Play, Pointer, Press, Source
-from game.table.table import LAST_SECONDS, PILE_FOR, Clock, Table
+from game.table.table import LAST_SECONDS, PILE_FOR, Stage, Table
 from game.text.messages import msg, nmsg
 from game.text.names import rule_name, team_name
 from game.ui.button_prompt import draw_prompt
 from game.ui.dummy_card import HIDE_THIS_SCREEN
 from game.ui.layout import band, grid, inset
-from game.ui.seats import Seating, draw_qr, holder_of
+from game.ui.qr_code import draw_qr
 from game.ui.stack import Scene
 
 _FLIP_SECONDS = 0.5
@@ -52,8 +51,8 @@ class TurnScene(Scene):
     tune = None
     notices_low = True
 
-    def __init__(self, table: Table, seating: Seating, card_views: Callable[[], frozenset[CardView]]) -> None:
-        self._table, self._seating, self._card_views = table, seating, card_views
+    def __init__(self, table: Table) -> None:
+        self._table = table
         self._effects = TurnEffects()
         self._words_needed = final_minimum(table.match) if table.match.cell is Cell.FINAL else 0
 
@@ -76,7 +75,7 @@ class TurnScene(Scene):
                     self._table.press(Press(MOUSE, play=play))
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_for(canvas, tv_viewer(self._card_views()))
+        self._draw_for(canvas, tv_viewer(self._table.card_views.in_use))
 
     def draw_card_window(self, canvas: Canvas) -> bool:
         self._draw_for(canvas, Viewer.PRIVATE_SCREEN)
@@ -94,7 +93,7 @@ class TurnScene(Scene):
                 self._draw_prompts(canvas)
             self._draw_centre(canvas, view, viewer)
             self._effects.draw(canvas, face_up=view.card is not None)
-        if self._table.clock is Clock.COUNTING:
+        if self._table.stage is Stage.COUNT:
             preload_turn(canvas.blank(), self._table, viewer)
 
     def _draw_teams(self, canvas: Canvas) -> None:
@@ -114,13 +113,13 @@ class TurnScene(Scene):
                 alone = msg("{player} guesses alone", player=table.guesser)
             canvas.text(alone, theme.label(34, theme.PINK), band(126, 40, LEFT_OF_CARD))
         for team, x, mood in zip(
-            (match.team, match.opponents), (220, 1700), self._effects.moods(), strict=True
+            (match.team, match.judges[0]), (220, 1700), self._effects.moods(), strict=True
         ):
             draw_pawn(canvas, match.teams[team].pawn, team, (x, 1026), PAWN_HEIGHT, age=self.age, mood=mood)
 
     def _draw_sand(self, canvas: Canvas) -> None:
         table, glasses = self._table, self._table.match.cell.glasses
-        one_glass, running = table.match.setup.glass_seconds, table.clock is Clock.RUNNING
+        one_glass, running = table.match.setup.glass_seconds, table.stage is Stage.SAND
         urgent = table.sand_left <= LAST_SECONDS
         scale = 0.96 if glasses == 1 else 0.76
         for index in range(glasses):
@@ -192,15 +191,15 @@ class TurnScene(Scene):
     def _device_for(self, play: Play) -> Source | None:
         """The device whose prompt goes under a button: that of the team that will press it."""
         if play is Play.BUZZ:
-            for holder in self._seating.holders():
-                if holder.source.side == self._table.match.opponents and holder.source.kind is not Kind.PHONE:
-                    return holder.source
+            for pad in self._table.seating.pads:
+                if pad.side in self._table.match.judges:
+                    return pad.source
         starter = self._table.starter
         return starter if starter and starter.side is not None and starter.kind is not Kind.PHONE else None
 
     def _draw_centre(self, canvas: Canvas, view: View, viewer: Viewer) -> None:
         canvas.slab(CARD.inflate(-36, 0).move(0, 14), theme.STONE, radius=44, depth=8)
-        if self._table.clock is not Clock.RUNNING:
+        if self._table.stage is not Stage.SAND:
             self._draw_count(canvas, viewer)
             return
         dealt = 1 if canvas.reduced_motion else motion.ease_out(self._effects.since(events.Dealt), 0.14)
@@ -215,7 +214,7 @@ class TurnScene(Scene):
             canvas.text(rule_name(HouseRule.NO_BRANDS), theme.prose(30, theme.INK), reminder.inflate(-30, -8))
 
     def _draw_count(self, canvas: Canvas, viewer: Viewer) -> None:
-        table, views = self._table, self._card_views()
+        table, views = self._table, self._table.card_views.in_use
         canvas.slab(CARD, theme.CREAM, radius=44, depth=12)
         calls = [("phone" if views == {CardView.PHONE} else "seat", wording.call_to_describer(table, views))]
         if viewer is Viewer.PUBLIC_SCREEN:
@@ -228,12 +227,12 @@ class TurnScene(Scene):
             line = grid(inset(CARD, 170, 34, 30), 1, 150, gap=10)(row)
             canvas.badge(icon, 116, theme.TEAM_COLOURS[table.match.team], center=(CARD.x + 92, line.centery))
             canvas.text(words, theme.label(50), line, LEFT)
-        if table.clock is Clock.COUNTING:
+        if table.stage is Stage.COUNT:
             number = canvas.text_sprite(str(math.ceil(table.count_left)), theme.shout(260, theme.YELLOW))
             grown = 1 if canvas.reduced_motion else 0.5 + 0.5 * motion.overshoot(-table.count_left % 1, 0.25)
             canvas.put(motion.zoomed(number, grown), center=(CARD.centerx, CARD.y + 500))
-        if holder := holder_of(self._seating, table.starter):
-            claim = msg("Started by {device}", device=holder.label)
+        if seat := table.seating.holding(table.starter):
+            claim = msg("Started by {device}", device=seat.label)
             canvas.text(
                 claim, theme.prose(30, theme.PURPLE), band(CARD.bottom - 54, 38, CARD.inflate(-60, 0))
             )
@@ -242,8 +241,8 @@ class TurnScene(Scene):
         match = self._table.match
         canvas.put(card.card_back(canvas), topleft=CARD.topleft)
         caption = band(CARD.bottom - 160, 124, CARD.inflate(-80, 0))
-        if (invitation := self._seating.invitation()) and self._seating.describer_is_blind():
-            draw_qr(canvas, invitation, Rect(0, 0, 420, 420).move_to(center=(CARD.centerx, CARD.y + 280)))
+        if (url := self._table.card_views.phones_url) and self._table.describer_is_blind:
+            draw_qr(canvas, url, Rect(0, 0, 420, 420).move_to(center=(CARD.centerx, CARD.y + 280)))
             canvas.text(msg("Describer: take the card on your phone"), theme.shout(54), caption)
             return
         bob = 0 if canvas.reduced_motion else round(8 * motion.wave(self.age, 1.4))
@@ -251,7 +250,7 @@ class TurnScene(Scene):
         canvas.put(mark, center=(CARD.centerx + 160, CARD.y + 220 + bob))
         pawn, feet = match.teams[match.team].pawn, (CARD.centerx - 90, CARD.y + 520)
         draw_pawn(canvas, pawn, match.team, feet, STAR_HEIGHT, age=self.age, mood=self._effects.moods()[0])
-        words, holder = msg("Guess out loud!"), holder_of(self._seating, self._table.starter)
-        if holder and holder.source.kind is Kind.PHONE:
-            words = msg("{device} has the card", device=holder.label)
+        words = msg("Guess out loud!")
+        if seat := self._table.claimant:
+            words = msg("{device} has the card", device=seat.label)
         canvas.text(words, theme.shout(54), caption)

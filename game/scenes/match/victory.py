@@ -12,7 +12,6 @@ from game.drawing.stage import Confetti, draw_stage
 from game.rules import awards
 from game.rules.match import Match
 from game.rules.turn import Pile
-from game.scenes.match.doors import MatchDoors
 from game.table.intents import Intent, Nav
 from game.table.table import Table
 from game.text.messages import Message, msg, nmsg
@@ -20,6 +19,7 @@ from game.text.names import team_name
 from game.ui.items import Item
 from game.ui.layout import FILL, FOOTER, HALVES, band, columns, inset, rows
 from game.ui.menu import Menu
+from game.ui.routes import Route
 
 _FANFARE_SECONDS = 2.6
 #: Whoever was pressing to skip the last hops did not mean to skip this.
@@ -29,8 +29,8 @@ _GUARD_SECONDS = 0.8
 class VictoryScene(Menu):
     name = "victory"
 
-    def __init__(self, table: Table, doors: MatchDoors) -> None:
-        self._match, self._doors = table.match, doors
+    def __init__(self, table: Table, *, can_reopen: bool) -> None:
+        self._table, self._match, self._can_reopen = table, table.match, can_reopen
         self._winner = self._match.winner or 0
         self._confetti = Confetti()
         self._awards = _awards(self._match)
@@ -45,14 +45,14 @@ class VictoryScene(Menu):
             self.tune = Menu.tune
 
     def items(self) -> list[Item]:
-        doors, (left, middle, right) = self._doors, columns(FOOTER, 3, gap=34)
-        rematch = self.main_item("rematch", msg("Rematch!"), right, doors.rematch)
-        reopen = Item("reopen", msg("Reopen the last turn"), middle, doors.reopen, icon="undo")
-        leave = Item("title", msg("Title screen"), left, doors.leave, prompt=self.stack.prompt(Nav.BACK))
-        return [rematch, reopen, leave] if doors.reopen else [rematch, leave]
+        left, middle, right = columns(FOOTER, 3, gap=34)
+        rematch = self.main_item("rematch", msg("Rematch!"), right, self.link(Route.REMATCH))
+        reopen = Item("reopen", msg("Reopen the last turn"), middle, self._table.reopen, icon="undo")
+        leave = Item("title", msg("Title screen"), left, self.back, prompt=self.stack.prompt(Nav.BACK))
+        return [rematch, reopen, leave] if self._can_reopen else [rematch, leave]
 
     def back(self) -> None:
-        self._doors.leave()
+        self.stack.go(Route.TITLE)
 
     def handle(self, intent: Intent) -> None:
         if self.age >= _GUARD_SECONDS:
@@ -60,7 +60,7 @@ class VictoryScene(Menu):
 
     def advance(self) -> None:
         if self.age >= _GUARD_SECONDS:
-            self._doors.rematch()
+            self.stack.go(Route.REMATCH)
 
     def draw_background(self, canvas: Canvas) -> None:
         winner, teams = self._winner, self._match.teams

@@ -1,70 +1,38 @@
-"""Remapping: choose a device, then press the key or button wanted for each action."""
+"""Remapping one device: press the key or button wanted for each action."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from game.controls.bindings import Conflict
+from game.controls.commands import Captured
 from game.controls.controls import Controls
 from game.controls.mappings import Meaning
-from game.controls.notices import Captured
 from game.controls.prompts import meaning_name
 from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.drawing.stage import draw_veil
-from game.table.intents import KEYBOARD, Intent, Kind, Nav, Play, Pointer, Press, Source
-from game.text.messages import Message, Problem, msg
+from game.storage.document import Document
+from game.table.intents import KEYBOARD, Intent, Kind, Nav, Play, Pointer, Press
+from game.table.seating import Seat
+from game.text.messages import Problem, msg
 from game.ui.dialog import Dialog
 from game.ui.items import Item
-from game.ui.layout import BODY, FORWARD_BUTTON, HALVES, band, grid, inset, rows
+from game.ui.layout import FORWARD_BUTTON, HALVES, band, grid, inset, rows
 from game.ui.menu import Menu
-from game.ui.seats import ICONS
 
 #: Any key may be the answer, Escape too, so waiting is the way to cancel.
 CAPTURE_SECONDS = 5
-_MOST_DEVICES = 15
-
-
-class DevicesScene(Menu):
-    name = "controls"
-    heading = msg("Controls")
-
-    def __init__(self, controls: Controls, save: Callable[[], None]) -> None:
-        self._controls, self._save = controls, save
-
-    def items(self) -> list[Item]:
-        # Mappings are kept by model, so one device stands for its twins.
-        models = {device.model: device for device in reversed(self._controls.devices)}
-        devices = [
-            (KEYBOARD, msg("Keyboard"), "keyboard"),
-            *((each.source, each.label, ICONS[each.kind]) for each in reversed(models.values())),
-        ][:_MOST_DEVICES]
-        place = grid(inset(BODY, top=40), 3, 100, gap=28)
-        if len(devices) <= 5:
-            place = grid(inset(BODY, 380, 40, 380), 1, 100, gap=28)
-        hint = msg("A change holds for every device of the same model.")
-        return [
-            *(
-                Item(source.id, label, place(index), partial(self._open, source, label), icon=icon, hint=hint)
-                for index, (source, label, icon) in enumerate(devices)
-            ),
-            self.back_item(),
-        ]
-
-    def _open(self, source: Source, label: Message) -> None:
-        self.stack.push(RemapScene(self._controls, source, label, self._save))
 
 
 class RemapScene(Menu):
     name = "remap"
 
-    def __init__(self, controls: Controls, source: Source, label: Message, save: Callable[[], None]) -> None:
-        self._controls = controls
-        self._source = source
-        self.heading = label
-        self._save = save
+    def __init__(self, pad: Seat | None, controls: Controls, stored: Document[dict[str, Any]]) -> None:
+        self._source, self.heading = (pad.source, pad.label) if pad else (KEYBOARD, msg("Keyboard"))
+        self._controls, self._stored = controls, stored
         self._awaited: Meaning | None = None
         self._patience = 0.0
 
@@ -88,7 +56,7 @@ class RemapScene(Menu):
         self._awaited = None
         self._controls.cancel_capture()
 
-    def left(self) -> None:
+    def closed(self) -> None:
         self._stop_waiting()
 
     def update(self, seconds: float) -> None:
@@ -124,6 +92,9 @@ class RemapScene(Menu):
     def _reset(self) -> None:
         self._controls.reset(self._source)
         self._save()
+
+    def _save(self) -> None:
+        self._stored.save(self._controls.mappings.to_json())
 
     def draw_foreground(self, canvas: Canvas) -> None:
         for words, half in zip((msg("During a turn"), msg("In the menus")), HALVES, strict=True):

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
-from typing import Any, Protocol
+from dataclasses import replace
 
 from pygame import Rect
 
 from game.drawing import theme
 from game.drawing.canvas import Canvas
+from game.drawing.display import screen_count
 from game.rules.entry import Entry
+from game.setup.preferences import Preferences
 from game.storage.cards import Cards
 from game.table.choices import MAX_OVERSCAN_PERCENT, MAX_VOLUME, Settings
 from game.text.messages import Message, msg, nmsg
@@ -20,16 +21,7 @@ from game.ui.dialog import Dialog
 from game.ui.items import Item
 from game.ui.layout import HALVES, grid
 from game.ui.menu import Menu, cycled
-
-
-class Preferences(Protocol):
-    """The settings in force. A change applies at once, and is saved."""
-
-    @property
-    def settings(self) -> Settings: ...
-    @property
-    def screen_count(self) -> int: ...
-    def change(self, **fields: Any) -> None: ...
+from game.ui.routes import Route
 
 
 class SettingsScene(Menu):
@@ -37,43 +29,68 @@ class SettingsScene(Menu):
     heading = msg("Settings")
     in_order = True
 
-    def __init__(self, preferences: Preferences, cards: Cards, open_controls: Callable[[], None]) -> None:
-        self._preferences, self._cards, self._open_controls = preferences, cards, open_controls
+    def __init__(self, preferences: Preferences, cards: Cards) -> None:
+        self._preferences, self._cards = preferences, cards
 
     def items(self) -> list[Item]:
-        settings, screens = self._preferences.settings, self._preferences.screen_count
+        preferences, now, screens = self._preferences, self._preferences.settings, screen_count()
         left, right = (grid(half, 1, 108, gap=30) for half in HALVES)
         banned, seen = _cards(len(self._cards.banned)), _cards(len(self._cards.seen))
-        language, keys = LANGUAGES[settings.language or ""], msg("Keys and buttons")
+        change, keys = preferences.change, msg("Keys and buttons")
         return [
-            Item("language", msg("Language"), left(0), step=self._step_language, value=language),
-            self._dial(msg("Sound effects"), left(1), "effects_volume", MAX_VOLUME),
-            self._dial(msg("Music"), left(2), "music_volume", MAX_VOLUME),
+            Item(
+                "language",
+                msg("Language"),
+                left(0),
+                step=lambda step: preferences.choose_language(
+                    cycled(list(LANGUAGES), preferences.language, step)
+                ),
+                value=LANGUAGES[preferences.language],
+            ),
+            self._volume(
+                "effects",
+                msg("Sound effects"),
+                left(1),
+                now.effects_volume,
+                lambda n: replace(now, effects_volume=n),
+            ),
+            self._volume(
+                "music", msg("Music"), left(2), now.music_volume, lambda n: replace(now, music_volume=n)
+            ),
             Item(
                 "screen",
                 msg("Screen"),
                 left(3),
-                step=lambda step: self._preferences.change(screen=(settings.screen + step) % screens),
-                value=f"{settings.screen + 1} / {screens}",
+                step=lambda step: preferences.choose_screen((preferences.screen + step) % screens),
+                value=f"{preferences.screen + 1} / {screens}",
                 hint=msg("Which screen shows the game. F11 switches between fullscreen and a window."),
             ),
             Item(
                 "margin",
                 msg("Margin for the TV"),
                 left(4),
-                step=partial(self._turn_dial, "overscan_percent", MAX_OVERSCAN_PERCENT),
-                value=msg("{number}%", number=settings.overscan_percent),
+                step=lambda step: change(
+                    replace(now, overscan_percent=_within(now.overscan_percent + step, MAX_OVERSCAN_PERCENT))
+                ),
+                value=msg("{number}%", number=now.overscan_percent),
                 hint=msg("Raise it until the four yellow corners show."),
             ),
-            Item("controls", msg("Controls"), right(0), self._open_controls, icon="pad", value=keys),
-            self._switch(
-                msg("Reduced motion"), right(1), "reduced_motion", msg("Nothing shakes, flies or bounces.")
+            Item("controls", msg("Controls"), right(0), self.link(Route.CONTROLS), icon="pad", value=keys),
+            Item(
+                "reduced_motion",
+                msg("Reduced motion"),
+                right(1),
+                lambda: change(replace(now, reduced_motion=not now.reduced_motion)),
+                checked=now.reduced_motion,
+                hint=msg("Nothing shakes, flies or bounces."),
             ),
-            self._switch(
+            Item(
+                "attract_sound",
                 msg("Sound in the demo"),
                 right(2),
-                "attract_sound",
-                msg("The demo plays when the title is left alone."),
+                lambda: change(replace(now, attract_sound=not now.attract_sound)),
+                checked=now.attract_sound,
+                hint=msg("The demo plays when the title is left alone."),
             ),
             Item("bans", msg("Banned cards"), right(3), self._open_bans, icon="ban", value=banned),
             Item(
@@ -87,24 +104,13 @@ class SettingsScene(Menu):
             self.back_item(),
         ]
 
-    def _dial(self, label: Message, rect: Rect, field: str, most: int) -> Item:
-        value = f"{getattr(self._preferences.settings, field)} / {most}"
-        return Item(field, label, rect, step=partial(self._turn_dial, field, most), value=value)
+    def _volume(
+        self, key: str, label: Message, rect: Rect, level: int, at: Callable[[int], Settings]
+    ) -> Item:
+        def turn(step: int) -> None:
+            self._preferences.change(at(_within(level + step, MAX_VOLUME)))
 
-    def _turn_dial(self, field: str, most: int, step: int) -> None:
-        self._preferences.change(
-            **{field: min(max(getattr(self._preferences.settings, field) + step, 0), most)}
-        )
-
-    def _switch(self, label: Message, rect: Rect, field: str, hint: Message) -> Item:
-        is_on = getattr(self._preferences.settings, field)
-        toggle = partial(self._preferences.change, **{field: not is_on})
-        return Item(field, label, rect, toggle, checked=is_on, hint=hint)
-
-    def _step_language(self, step: int) -> None:
-        self._preferences.change(
-            language=cycled(list(LANGUAGES), self._preferences.settings.language or "", step)
-        )
+        return Item(key, label, rect, step=turn, value=f"{level} / {MAX_VOLUME}")
 
     def _open_bans(self) -> None:
         cards, words = self._cards, dict(self._cards.banned)
@@ -136,6 +142,10 @@ class SettingsScene(Menu):
                 for size in ((90, 24), (24, 90)):
                     mark = Rect((0, 0), size).move_to(**{corner: getattr(theme.SCREEN, corner)})
                     canvas.slab(mark, theme.YELLOW, radius=4, depth=0, edge=theme.YELLOW)
+
+
+def _within(value: int, most: int) -> int:
+    return min(max(value, 0), most)
 
 
 def _cards(count: int) -> Message:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from dataclasses import replace
 
 from pygame import Rect
 
@@ -48,7 +49,7 @@ class BoardPicker:
             except Problem as problem:
                 problems.append(problem.message)
             else:
-                self._next_match.change(board=name)
+                self._next_match.choose(replace(self._next_match.choices, board=name))
                 return [*problems, *self._board.warnings[:1]]
         return problems
 

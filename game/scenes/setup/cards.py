@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from game.drawing import card, theme
 from game.drawing.canvas import Canvas
@@ -11,6 +11,7 @@ from game.rules.dealing import ALL_COLOURS
 from game.rules.entry import DIFFICULTIES
 from game.setup.catalogue import NO_CARD_LEFT, deck_notices
 from game.setup.next_match import NextMatch
+from game.table.choices import Choices
 from game.text.messages import Message, Problem, msg, nmsg
 from game.text.names import deck_name, level_name, theme_name
 from game.ui.checklist import Checklist
@@ -63,17 +64,14 @@ class CardsScene(Menu):
             self.back_item(),
         ]
 
-    def _change(self, **fields: Any) -> Message | None:
+    def _change(self, choices: Choices) -> Message | None:
         """Refuses a change that would take the last card away."""
         next_match = self._next_match
-        before, had_cards = (
-            {name: getattr(next_match.choices, name) for name in fields},
-            next_match.pool.entries,
-        )
+        before, had_cards = next_match.choices, next_match.pool.entries
         try:
-            next_match.change_cards(**fields)
+            next_match.choose(choices)
             if had_cards and not next_match.pool.entries:
-                next_match.change_cards(**before)
+                next_match.choose(before)
                 return NO_CARD_LEFT
         except Problem as problem:
             self.stack.notify(problem.message)
@@ -81,8 +79,13 @@ class CardsScene(Menu):
         return None
 
     def _toggle_level(self, level: str) -> None:
-        if refusal := self._change(skipped_levels=self._next_match.choices.skipped_levels ^ {level}):
+        choices = self._next_match.choices
+        if refusal := self._change(replace(choices, skipped_levels=choices.skipped_levels ^ {level})):
             self.refuse(refusal)
+
+    def _toggle_theme(self, key: str) -> Message | None:
+        choices = self._next_match.choices
+        return self._change(replace(choices, skipped_themes=choices.skipped_themes ^ {key}))
 
     def _toggle_deck(self, name: str) -> Message | None:
         adding = name not in self._decks
@@ -90,7 +93,8 @@ class CardsScene(Menu):
         if not decks:
             return msg("Tick another deck first.")
         # Played colour by colour, a mix would go through one deck before it touched the other.
-        refusal = self._change(decks=decks, colour=ALL_COLOURS if len(decks) > 1 else None)
+        colour = ALL_COLOURS if len(decks) > 1 else None
+        refusal = self._change(replace(self._next_match.choices, decks=decks, colour=colour))
         for notice in (
             deck_notices(self._next_match.catalogue.decks.load(name)) if adding and not refusal else ()
         ):
@@ -120,7 +124,7 @@ class CardsScene(Menu):
                 self._count,
                 {key: theme_name(key) for key in next_match.pool.themes},
                 lambda key: key not in next_match.choices.skipped_themes,
-                lambda key: self._change(skipped_themes=next_match.choices.skipped_themes ^ {key}),
+                self._toggle_theme,
             )
         )
 

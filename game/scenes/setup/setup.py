@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -15,32 +14,25 @@ from game.drawing.stage import draw_stage
 from game.rules.dealing import ALL_COLOURS
 from game.rules.house_rules import HouseRule
 from game.scenes.setup.board_picker import BoardPicker
-from game.scenes.setup.card_views import CardViews
-from game.scenes.setup.cards import CardsScene
-from game.scenes.setup.sides import SidesScene
 from game.scenes.setup.teams import lone_player_complaint
 from game.setup.catalogue import NO_CARD_LEFT
 from game.setup.next_match import NextMatch
+from game.table.card_views import CardViews
 from game.table.intents import Intent, Kind, Nav, Play, Press
+from game.table.seating import Seating
 from game.text.messages import Message, msg, nmsg
 from game.text.names import card_view_name, colour_name, rule_explanation, rule_name, team_name
 from game.ui.checklist import Checklist
 from game.ui.items import Item
 from game.ui.layout import BODY, FILL, FORWARD_BUTTON, band, columns, either_side, grid, inset, rows
 from game.ui.menu import Menu, cycled, draw_heading
-from game.ui.seats import Seating, draw_qr, draw_seats, join_line, take_side
+from game.ui.qr_code import draw_qr, join_line
+from game.ui.routes import EditTeam, Route
+from game.ui.seats import draw_seats, take_side
 
 GLASS_SECONDS = (30, 45, 60, 75, 90, 120)
 _TEAMS, _SEATS, _OPTIONS = rows(inset(BODY, top=-40, bottom=12), (168, 56, FILL), gap=26)
 _LEFT, _MIDDLE, _PREVIEW = columns(_OPTIONS, (564, 564, FILL), gap=30)
-
-
-@dataclass(frozen=True, slots=True)
-class SetupDoors:
-    start: Callable[[], None]
-    teams: Callable[[int], None]
-    card_views: Callable[[], None]
-    leave: Callable[[], None]
 
 
 class SetupScene(Menu):
@@ -48,11 +40,8 @@ class SetupScene(Menu):
     in_order = True
     focus = "start"
 
-    def __init__(self, next_match: NextMatch, seating: Seating, views: CardViews, doors: SetupDoors) -> None:
-        self._next_match = next_match
-        self._seating = seating
-        self._views = views
-        self._doors = doors
+    def __init__(self, next_match: NextMatch, seating: Seating, views: CardViews) -> None:
+        self._next_match, self._seating, self._views = next_match, seating, views
         self._boards = BoardPicker(next_match)
 
     def update(self, seconds: float) -> None:
@@ -68,7 +57,7 @@ class SetupScene(Menu):
         rules = (
             nmsg("{n} chosen", "{n} chosen", len(choices.house_rules)) if choices.house_rules else msg("None")
         )
-        devices = sum(holder.source.kind is not Kind.PHONE for holder in self._seating.holders())
+        devices = len(self._seating.pads)
         return [
             *(self._team_item(side, plate) for side, plate in enumerate(plates)),
             Item("board", msg("Board"), left(0), step=self._step_board, value=self._boards.name),
@@ -85,7 +74,7 @@ class SetupScene(Menu):
                 "colour",
                 msg("Colour of the cards"),
                 left(3),
-                step=lambda step: self._next_match.change(colour=cycled(self._colours, self._colour, step)),
+                step=self._step_colour,
                 value=colour_name(self._colour),
                 hint=msg("As with the box: one colour is played to its end, then the next."),
             ),
@@ -93,7 +82,7 @@ class SetupScene(Menu):
                 "cards",
                 msg("Cards"),
                 middle(0),
-                self._open_cards,
+                self.link(Route.CARDS),
                 icon="card",
                 value=nmsg("{n} card", "{n} cards", len(pool.entries)),
                 hint=msg("Decks, levels and themes."),
@@ -111,16 +100,16 @@ class SetupScene(Menu):
                 "card_views",
                 msg("Who sees the card"),
                 middle(2),
-                self._doors.card_views,
+                self.link(Route.CARD_VIEWS),
                 icon="eye",
-                value=card_view_name(self._views.chosen),
+                value=card_view_name(self._views.in_use),
                 hint=msg("Backs turned, a second screen, or phones."),
             ),
             Item(
                 "sides",
                 msg("Pads and sides"),
                 middle(3),
-                self._open_sides,
+                self.link(Route.SIDES),
                 icon="pad",
                 value=nmsg("{n} plugged in", "{n} plugged in", devices) if devices else msg("No pad"),
             ),
@@ -137,7 +126,7 @@ class SetupScene(Menu):
         ]
 
     def back(self) -> None:
-        self._doors.leave()
+        self.stack.go(Route.TITLE)
 
     def neighbour(self, item: Item, items: list[Item], nav: Nav) -> Item | None:
         """Up from Start goes to the top of the list, and to the names, which people want most."""
@@ -152,17 +141,18 @@ class SetupScene(Menu):
                 return
             # An arcade buzzer has no shoulder button: its first press joins the smaller side.
             if intent.source.kind is Kind.JOYSTICK and intent.source.side is None and self._side_request:
-                sides = [holder.source.side for holder in self._seating.holders()]
-                self._seating.seat(intent.source, min((0, 1), key=sides.count))
+                sides = [seat.side for seat in self._seating.seats]
+                teams = range(len(self._next_match.choices.teams))
+                self._seating.take_side(intent.source.id, min(teams, key=sides.count))
                 return
         super().handle(intent)
 
     @property
     def _side_request(self) -> Message | None:
-        sides = [each.source.side for each in self._seating.holders() if each.source.kind is not Kind.PHONE]
+        sides = [pad.side for pad in self._seating.pads]
         if len(sides) >= 2 and None in sides:
             return msg("Each pad, take a side: press your left or right shoulder button.")
-        if sides and set(sides) in ({0}, {1}):
+        if len(set(sides)) == 1 and None not in sides:
             return msg("Only one team has a pad. The other will need the keyboard or a phone.")
         return None
 
@@ -194,17 +184,23 @@ class SetupScene(Menu):
             self.stack.notify(problem)
 
     def _step_glass(self, step: int) -> None:
-        now = self._next_match.choices.glass_seconds
-        self._next_match.change(glass_seconds=cycled(sorted({*GLASS_SECONDS, now}), now, step))
+        choices, now = self._next_match.choices, self._next_match.choices.glass_seconds
+        self._next_match.choose(
+            replace(choices, glass_seconds=cycled(sorted({*GLASS_SECONDS, now}), now, step))
+        )
 
     def _step_starter(self, step: int) -> None:
-        self._next_match.change(first_team=cycled((0, 1, None), self._next_match.choices.first_team, step))
+        choices = self._next_match.choices
+        starter = cycled((*range(len(choices.teams)), None), choices.first_team, step)
+        self._next_match.choose(replace(choices, first_team=starter))
 
-    def _open_cards(self) -> None:
-        self.stack.push(CardsScene(self._next_match))
+    def _step_colour(self, step: int) -> None:
+        colour = cycled(self._colours, self._colour, step)
+        self._next_match.choose(replace(self._next_match.choices, colour=colour))
 
-    def _open_sides(self) -> None:
-        self.stack.push(SidesScene(self._seating, self._next_match.choices.teams))
+    def _toggle_rule(self, rule: HouseRule) -> None:
+        choices = self._next_match.choices
+        self._next_match.choose(replace(choices, house_rules=choices.house_rules ^ {rule}))
 
     def _open_rules(self) -> None:
         next_match = self._next_match
@@ -215,7 +211,7 @@ class SetupScene(Menu):
                 lambda: self._suggestion or msg("All are optional."),
                 {rule: rule_name(rule) for rule in HouseRule},
                 lambda rule: rule in next_match.choices.house_rules,
-                lambda rule: next_match.change(house_rules=next_match.choices.house_rules ^ {rule}),
+                self._toggle_rule,
                 {rule: rule_explanation(rule) for rule in HouseRule},
             )
         )
@@ -226,7 +222,7 @@ class SetupScene(Menu):
         elif not self._next_match.pool.entries:
             self.refuse(NO_CARD_LEFT)
         else:
-            self._doors.start()
+            self.stack.go(Route.NEW_MATCH)
 
     # Drawing
 
@@ -235,7 +231,7 @@ class SetupScene(Menu):
             side,
             "",
             plate,
-            partial(self._doors.teams, side),
+            self.link(EditTeam(side)),
             colour=theme.TEAM_COLOURS[side],
             face=partial(self._draw_team, side),
             hint=msg("Names are optional. With them, the game says whose turn it is."),
@@ -253,14 +249,15 @@ class SetupScene(Menu):
         canvas.text(players, theme.prose(34, theme.INK), below, LEFT)
 
     def draw_background(self, canvas: Canvas) -> None:
-        invitation = self._seating.invitation()
+        url = self._views.phones_url
         draw_stage(canvas)
         between = Rect(0, 0, 216, 216).move_to(center=(theme.SCREEN.centerx, 236))
-        if invitation:
-            canvas.text(join_line(invitation), theme.prose(40), band(54, 64))
-            draw_qr(canvas, invitation, between)
+        if url:
+            canvas.text(join_line(url), theme.prose(40), band(54, 64))
+            draw_qr(canvas, url, between)
         else:
             draw_heading(canvas, msg("New match"))
             canvas.text(msg("vs"), theme.shout(96, theme.YELLOW), between)
-        draw_seats(canvas, self._seating, _SEATS.move(0, 6), len(self._next_match.choices.teams))
+        teams = len(self._next_match.choices.teams)
+        draw_seats(canvas, self._seating, self.stack.controls, _SEATS.move(0, 6), teams)
         self._boards.draw(canvas, _PREVIEW)

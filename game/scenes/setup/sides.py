@@ -10,12 +10,13 @@ from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.rules.teams import Team
 from game.table.intents import Intent, Kind, Nav, Press, Source
+from game.table.seating import Seat, Seating
 from game.text.messages import msg
 from game.text.names import team_name
 from game.ui.items import Item
 from game.ui.layout import BODY, CAPTION, grid, inset
 from game.ui.menu import Menu, cycled
-from game.ui.seats import ICONS, Holder, Seating, take_side
+from game.ui.seats import ICONS, take_side
 
 _MOST_DEVICES = 15
 
@@ -24,34 +25,28 @@ class SidesScene(Menu):
     name = "sides"
     heading = msg("Pads and sides")
 
-    def __init__(self, seating: Seating, teams: tuple[Team, Team]) -> None:
+    def __init__(self, seating: Seating, teams: tuple[Team, ...]) -> None:
         self._seating, self._teams = seating, teams
         #: The device that moves the focus: at first, the one that has just opened this screen.
-        self._driver = next((each.source.id for each in self._holders if each.lit), None)
+        self._driver = next((pad.id for pad in seating.pads if seating.is_lit(pad)), None)
         self.focus = self._driver
 
-    @property
-    def _holders(self) -> list[Holder]:
-        return [each for each in self._seating.holders() if each.source.kind is not Kind.PHONE][
-            :_MOST_DEVICES
-        ]
-
     def items(self) -> list[Item]:
-        holders = self._holders
-        place = grid(inset(BODY, top=70), 2 if len(holders) <= 10 else 3, 98, gap=28)
-        return [*(self._item(holder, place(index)) for index, holder in enumerate(holders)), self.back_item()]
+        pads = self._seating.pads[:_MOST_DEVICES]
+        place = grid(inset(BODY, top=70), 2 if len(pads) <= 10 else 3, 98, gap=28)
+        return [*(self._item(pad, place(index)) for index, pad in enumerate(pads)), self.back_item()]
 
-    def _item(self, holder: Holder, rect: Rect) -> Item:
-        source, side = holder.source, holder.source.side
+    def _item(self, pad: Seat, rect: Rect) -> Item:
+        source, side = pad.source, pad.side
         colour = theme.LILAC if side is None else theme.TEAM_COLOURS[side]
         return Item(
             source.id,
-            holder.label,
+            pad.label,
             rect,
             partial(self._next_side, source),
             value=msg("No side") if side is None else team_name(self._teams[side]),
             icon=ICONS[source.kind],
-            colour=theme.WHITE if holder.lit else colour,
+            colour=theme.WHITE if self._seating.is_lit(pad) else colour,
             hint=msg("With a side, a pad scores only for its own describer, and buzzes only the other team."),
         )
 
@@ -70,11 +65,11 @@ class SidesScene(Menu):
         super().handle(intent)
 
     def _next_side(self, source: Source) -> None:
-        self._seating.seat(source, cycled((None, 0, 1), source.side, 1))
+        self._seating.take_side(source.id, cycled((None, *range(len(self._teams))), source.side, 1))
 
     def draw_foreground(self, canvas: Canvas) -> None:
         caption = msg("Press a button to light up your pad. Choose it to change its side.")
-        if not self._holders:
+        if not self._seating.pads:
             caption = msg("Plug in a gamepad: it becomes a buzzer.")
             canvas.badge("pad", 360, theme.LILAC, center=(960, 540))
         canvas.text(caption, theme.prose(38), CAPTION)

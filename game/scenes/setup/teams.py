@@ -23,7 +23,7 @@ from game.ui.items import Item
 from game.ui.layout import BACK_BUTTON, BODY, FILL, FORWARD_BUTTON, columns, rows
 from game.ui.menu import Menu, cycled
 
-Teams = tuple[Team, Team]
+Teams = tuple[Team, ...]
 
 
 def lone_player_complaint(teams: Teams) -> Message | None:
@@ -44,19 +44,17 @@ class TeamsScene(Menu):
     def __init__(
         self,
         teams: Teams,
-        known_players: tuple[str, ...],
-        rng: Random,
         keep: Callable[[Teams], None],
+        known: tuple[str, ...],
+        rng: Random,
         *,
-        side: int = 0,
-        in_play: bool = False,
+        in_play: bool,
     ) -> None:
-        self._teams = teams
-        self._known_players = known_players
-        self._rng = rng
-        self._keep = keep
-        self._in_play = in_play
-        self.focus = (side, len(teams[side].players))
+        self._teams, self._keep, self._in_play = teams, keep, in_play
+        self._known_players, self._rng = known, rng
+
+    def focus_on(self, side: int) -> None:
+        self.focus = (side, len(self._teams[side].players))
 
     def items(self) -> list[Item]:
         hint, back = msg("Deal the players into two even teams, at random."), self.stack.prompt(Nav.BACK)
@@ -117,7 +115,7 @@ class TeamsScene(Menu):
 
     def _change(self, side: int, team: Team) -> None:
         team = replace(team, next_up=0)
-        self._teams = (self._teams[0], team) if side else (team, self._teams[1])
+        self._teams = (*self._teams[:side], team, *self._teams[side + 1 :])
         if not self._in_play:
             self._keep(self._teams)
 
@@ -126,19 +124,22 @@ class TeamsScene(Menu):
 
     @property
     def _everyone(self) -> tuple[str, ...]:
-        return self._teams[0].players + self._teams[1].players
+        return tuple(player for team in self._teams for player in team.players)
+
+    def _rivals(self, side: int) -> Teams:
+        return self._teams[:side] + self._teams[side + 1 :]
 
     def _next_pawn(self, side: int) -> None:
-        free = [pawn for pawn in PAWNS if pawn != self._teams[1 - side].pawn]
+        free = [pawn for pawn in PAWNS if all(pawn != rival.pawn for rival in self._rivals(side))]
         self._change(side, replace(self._teams[side], pawn=cycled(free, self._teams[side].pawn, 1)))
 
     def _rename_team(self, side: int) -> None:
-        team, other = self._teams[side], self._teams[1 - side]
+        team, taken = self._teams[side], [rival.name for rival in self._rivals(side)]
 
         def rename(name: str) -> None:
             self._change(side, replace(team, name=name))
 
-        self.stack.push(NameEntry(msg("Team name"), team.name, MAX_TEAM_NAME, (other.name,), (), rename))
+        self.stack.push(NameEntry(msg("Team name"), team.name, MAX_TEAM_NAME, taken, (), rename))
 
     def _enter_name(self, name: str, then: Callable[[str], None]) -> None:
         taken = tuple(player for player in self._everyone if player != name)
@@ -160,11 +161,12 @@ class TeamsScene(Menu):
             self._set_players(side, tuple(filter(None, names)))
 
         def change_sides() -> None:
-            if len(self._teams[1 - side].players) >= MAX_PLAYERS_IN_A_TEAM:
+            other = (side + 1) % len(self._teams)
+            if len(self._teams[other].players) >= MAX_PLAYERS_IN_A_TEAM:
                 self.refuse(msg("The other team is full."))
             else:
                 rename("")
-                self._set_players(1 - side, (*self._teams[1 - side].players, player))
+                self._set_players(other, (*self._teams[other].players, player))
 
         answers = (
             (msg("Cancel"), None),
@@ -179,5 +181,5 @@ class TeamsScene(Menu):
         if len(players) < 4:
             self.refuse(msg("Shuffling takes four players or more."))
             return
-        for side in (0, 1):
-            self._set_players(side, tuple(players[side::2]))
+        for side in range(len(self._teams)):
+            self._set_players(side, tuple(players[side :: len(self._teams)]))

@@ -1,0 +1,42 @@
+"""Where a scene can ask to go. `app/navigation.py` says what each destination opens."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.table.seating import Seat
+
+
+class Route(Enum):
+    TITLE = auto()
+    ATTRACT = auto()
+    HOW_TO_PLAY = auto()
+    FOULS = auto()
+    RECORDS = auto()
+    SETTINGS = auto()
+    CONTROLS = auto()
+    SETUP = auto()
+    CARDS = auto()
+    CARD_VIEWS = auto()
+    SCREEN_CHECK = auto()
+    SIDES = auto()
+    NEW_MATCH = auto()
+    SAVED_MATCH = auto()
+    VICTORY = auto()
+    REMATCH = auto()
+    QUIT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class EditTeam:
+    team: int
+
+
+@dataclass(frozen=True, slots=True)
+class Remap:
+    #: None is the keyboard.
+    pad: Seat | None
+
+
+Destination = Route | EditTeam | Remap
