@@ -14,7 +14,7 @@ from game.app import sdl
 from game.app.current_match import CurrentMatch
 from game.app.devices import Devices
 from game.app.dropped_files import DroppedFiles
-from game.app.navigation import Navigation
+from game.app.navigation.menus import Navigation
 from game.app.options import Options
 from game.app.presenter import Presenter
 from game.audio.speaker import Speaker

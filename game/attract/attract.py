@@ -9,6 +9,7 @@ from pygame import Rect
 
 from game.attract.bots import BOT, Bots
 from game.attract.script import read_sketches, running_order
+from game.boards.board import Board
 from game.boards.tiled.reader import read_board
 from game.drawing import theme
 from game.drawing.canvas import Canvas
@@ -20,7 +21,6 @@ from game.scenes.home.how_to_play import FOULS_PAGE, HowToPlay
 from game.scenes.home.records import RecordsScene
 from game.scenes.home.title import PosterScene
 from game.scenes.match.board import BoardScene
-from game.scenes.match.track_view import TrackView
 from game.storage.records import Records
 from game.table.choices import PAWNS
 from game.table.table import Table
@@ -37,12 +37,11 @@ Step = float | Callable[[], bool]
 
 class Attract:
     def __init__(
-        self, stack: Stack, records: Records, show_match: Callable[[Table, TrackView], None], rng: Random
+        self, stack: Stack, records: Records, show_match: Callable[[Table, Board], None], rng: Random
     ) -> None:
         self._stack, self._records, self._show_match = stack, records, show_match
         self._sketches = read_sketches(stack.canvas.tr.language)
-        board = read_board(BOARDS / "demo.tmx")
-        self._track, self._track_view = board.track, TrackView(board, stack.canvas)
+        self._board = read_board(BOARDS / "demo.tmx")
         self._rng = rng
         self._steps = self._loop()
         self._awaited = next(self._steps)
@@ -76,10 +75,10 @@ class Attract:
         teams = Team("", _PLAYERS[0], pawns[0]), Team("", _PLAYERS[1], pawns[1])
         entries = tuple(sketch.entry for sketch in sketches)
         self.table = table = Table(
-            Recording(Setup(teams, self._track, entries, glass_seconds=_GLASS_SECONDS))
+            Recording(Setup(teams, self._board.track, entries, glass_seconds=_GLASS_SECONDS))
         )
         self.bots = Bots(table, sketches, self._stack.play)
-        self._show_match(table, self._track_view)
+        self._show_match(table, self._board)
         while table.match.phase is not Phase.OVER:
             yield 1.2 if table.match.scored else 2.4
             table.start_turn(BOT)

@@ -113,6 +113,11 @@ class Won:
     team: int
 
 
+@dataclass(frozen=True, slots=True)
+class Finished:
+    """The winning pawn has stopped."""
+
+
 Event = (
     Progressed
     | Ready
@@ -131,5 +136,6 @@ Event = (
     | Scored
     | Reopened
     | Won
+    | Finished
 )
 Listener = Callable[[Event], None]

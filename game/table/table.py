@@ -157,8 +157,9 @@ class Table:
     def choose_guesser(self, player: str) -> None:
         self._chosen_guesser = player
 
-    def announce_turn(self) -> None:
-        self._emit(events.Ready(self.match))
+    def announce(self) -> None:
+        """Call it when the pawns have stopped."""
+        self._emit(events.Finished() if self.stage is Stage.OVER else events.Ready(self.match))
 
     def start_turn(self, source: Source) -> bool:
         """Begin the call and the count, if `source` may."""

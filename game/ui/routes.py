@@ -1,4 +1,4 @@
-"""Where a scene can ask to go. `app/navigation.py` says what each destination opens."""
+"""Where a scene can ask to go. `app/navigation/menus.py` says what each destination opens."""
 
 from __future__ import annotations
 
@@ -23,7 +23,6 @@ class Route(Enum):
     SIDES = auto()
     NEW_MATCH = auto()
     SAVED_MATCH = auto()
-    VICTORY = auto()
     REMATCH = auto()
     QUIT = auto()
 

@@ -10,7 +10,6 @@ from game.audio.speaker import Sound, Tune
 from game.drawing import theme
 from game.drawing.canvas import LEFT, Canvas
 from game.drawing.pawn import Mood, draw_pawn
-from game.rules.match import Phase
 from game.rules.scoring import Move
 from game.rules.secrecy import CardView
 from game.rules.track import Cell
@@ -26,7 +25,6 @@ from game.ui.items import Item, draw_item
 from game.ui.layout import FILL, FOOTER, either_side, inset, rows
 from game.ui.menu import cycled
 from game.ui.qr_code import draw_qr, short_address
-from game.ui.routes import Route
 from game.ui.stack import Scene
 
 _TOP, _, _BANNER = rows(inset(theme.SAFE, bottom=8), (96, FILL, 168))
@@ -69,10 +67,7 @@ class BoardScene(Scene):
         self._time = max(self._time, self._hops.duration)
         if not self._is_settled:
             self._is_settled = True
-            if self._table.match.phase is Phase.OVER:
-                self.stack.go(Route.VICTORY)
-            else:
-                self._table.announce_turn()
+            self._table.announce()
 
     def advance(self) -> None:
         if self._is_shown:

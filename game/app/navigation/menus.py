@@ -1,4 +1,4 @@
-"""Which screen leads to which: all of it. Scenes ask for a route, and a match's screens follow its events."""
+"""What each route opens. Scenes that need the readers of boards are imported late, for a quick launch."""
 
 from __future__ import annotations
 
@@ -11,41 +11,31 @@ from typing import TYPE_CHECKING, assert_never
 
 from game.app.current_match import CurrentMatch
 from game.app.options import Opening
-from game.audio.cues import cue_for
 from game.drawing.display import screen_count
-from game.rules.match import Phase
-from game.rules.scoring import Move
 from game.rules.secrecy import CardView
 from game.scenes.home.how_to_play import FOULS_PAGE, HowToPlay
 from game.scenes.home.records import RecordsScene
 from game.scenes.home.title import TitleScene
-from game.scenes.match.board import BoardScene
-from game.scenes.match.pause import PauseScene
-from game.scenes.match.review import ReviewScene
-from game.scenes.match.track_view import TrackView
-from game.scenes.match.turn import TurnScene
-from game.scenes.match.victory import VictoryScene
 from game.scenes.settings.controls import ControlsScene
 from game.scenes.settings.remap import RemapScene
 from game.scenes.settings.settings import SettingsScene
 from game.scenes.setup.card_views import CardViewsScene
 from game.scenes.setup.cards import CardsScene
 from game.scenes.setup.screen_check import ONE_SCREEN, ScreenCheck
-from game.scenes.setup.setup import SetupScene
 from game.scenes.setup.sides import SidesScene
 from game.scenes.setup.teams import TeamsScene
 from game.setup.preferences import Preferences
 from game.storage.event_file import EventFile
-from game.table import events
 from game.table.choices import Choices
 from game.table.table import Table
-from game.text.messages import Message, Problem, msg
+from game.text.messages import Problem, msg
 from game.ui.dialog import Answer, Dialog
 from game.ui.routes import Destination, EditTeam, Remap, Route
 from game.ui.stack import Stack
 
 if TYPE_CHECKING:
     from game.attract.attract import Attract
+    from game.boards.board import Board
 
 
 class Navigation:
@@ -103,6 +93,8 @@ class Navigation:
             case Remap(pad):
                 stack.push(RemapScene(pad, stack.controls, store.mappings))
             case Route.SETUP:
+                from game.scenes.setup.setup import SetupScene
+
                 for problem in current.next_match.check():
                     stack.notify(problem)
                 current.displays.choose(current.next_match.choices.card_views)
@@ -127,8 +119,6 @@ class Navigation:
                 self._ask_and_start()
             case Route.SAVED_MATCH:
                 self._continue()
-            case Route.VICTORY:
-                stack.reset(VictoryScene(self._table, can_reopen=not self.attract and current.can_continue))
             case Route.REMATCH:
                 self._start(current.rematch_choices())
             case Route.QUIT:
@@ -154,7 +144,7 @@ class Navigation:
         self._event_file.demo = self._stack.unattended = on
         self.attract = None
         if on:
-            from game.attract.attract import Attract  # Late, for a quick launch.
+            from game.attract.attract import Attract
 
             self.attract = Attract(self._stack, self._current.store.records, self._show_match, self._rng)
 
@@ -193,56 +183,10 @@ class Navigation:
             )
         if CardView.WINDOW in table.card_views.in_use and screen_count() == 1:
             self._stack.notify(ONE_SCREEN)
-        self._show_match(table, TrackView(board, self._stack.canvas))
+        self._show_match(table, board)
 
-    # During a match, real or the attract mode's
+    def _show_match(self, table: Table, board: Board) -> None:
+        from game.app.navigation.match import MatchNavigation
 
-    def _show_match(self, table: Table, track: TrackView) -> None:
-        self._table, self._track = table, track
         table.listen(self._event_file.on_event)
-        table.listen(self._on_event)
-        self._show_phase()
-
-    def _on_event(self, event: events.Event) -> None:
-        stack, base = self._stack, self._stack.scenes[0]
-        if sound := cue_for(event):
-            stack.play(sound)
-        match event:
-            case events.Counted() if isinstance(base, BoardScene):
-                base.settle()  # A phone may start the turn while the pawns still hop.
-                self._show_phase()
-            case events.TurnEnded(out_of_sand):
-                stack.reset(
-                    ReviewScene(self._table, msg("Time’s up!") if out_of_sand else msg("No cards left!"))
-                )
-            case events.Scored(moves):
-                self._show_board(moves)
-            case events.Reopened():
-                self._show_phase()
-            case events.Paused(reason):
-                self._show_pause(reason)
-            case events.Resumed() if isinstance(base, TurnScene) and not self._table.in_turn:
-                self._show_phase()  # The start of the turn was cancelled.
-            case events.Resumed():
-                stack.pop_to(base)
-        stack.scenes[0].on_event(event)
-
-    def _show_phase(self) -> None:
-        table = self._table
-        if table.in_turn:
-            self._stack.reset(TurnScene(table))
-        elif table.match.phase is Phase.REVIEW:
-            self._stack.reset(ReviewScene(table, msg("The last turn")))
-        elif table.match.phase is Phase.OVER:
-            self.go(Route.VICTORY)
-        else:
-            self._show_board(())
-
-    def _show_board(self, moves: tuple[Move, ...]) -> None:
-        self._stack.reset(BoardScene(self._table, self._track, moves))
-
-    def _show_pause(self, reason: Message | None) -> None:
-        pause = next((scene for scene in self._stack.scenes if isinstance(scene, PauseScene)), None)
-        if pause is None:
-            self._stack.push(pause := PauseScene(self._table))
-        pause.reason = reason or pause.reason
+        MatchNavigation(self._stack, table, board, can_reopen=not self.attract and self._current.can_continue)

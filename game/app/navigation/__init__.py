@@ -1,0 +1,1 @@
+"""Which screen leads to which: by the routes that scenes ask for, and by the events of a match."""
