@@ -1,1 +1,1 @@
-"""All that outlives a run: settings, players, seen cards, the match and the house records."""
+"""What is saved between runs: settings, players, seen cards, the match and the house records."""

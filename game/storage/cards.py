@@ -4,23 +4,32 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Mapping
+from typing import Annotated
 
 from game.rules.entry import Entry
-from game.storage.checks import each, of_type
 from game.storage.disk import Disk
-from game.storage.document import Document
-from game.storage.ledger import Ledger, encode_rows
-from game.storage.preferences import BANS
-from game.storage.versions import NewerVersion
+from game.storage.document import Document, Format, single_field_format
+from game.storage.jsonl import JsonlFormat, encode_rows
+from game.storage.validation import convert, require
 from game.storage.writer import Writer
 
 FILE = "seen.jsonl"
-LEDGER = Ledger()
+FORMAT = JsonlFormat()
 KEYS_IN_A_ROW = 16
 
 
-class _Sightings:
-    """Keys, oldest first. The game only appends; the writer encodes each full row once."""
+def _banned_word(word: str) -> str:
+    require(word.strip())
+    return word
+
+
+BANS: Format[dict[str, str]] = single_field_format(
+    "banned.json", "banned", dict[str, Annotated[str, _banned_word]], dict
+)
+
+
+class _SeenFile:
+    """The keys of seen.jsonl, oldest first. Keys are only appended, so each full row is encoded once."""
 
     def __init__(self, keys: list[str]) -> None:
         self.keys = keys
@@ -34,7 +43,7 @@ class _Sightings:
             self._encoded += line
             self._full_rows += 1
         last_row = encode_rows([self.keys[self._full_rows * KEYS_IN_A_ROW : count]], self._full_rows)
-        disk.write(FILE, [LEDGER.header(self._full_rows + 1), bytes(self._encoded), *last_row])
+        disk.write(FILE, b"".join([FORMAT.header(self._full_rows + 1), self._encoded, *last_row]))
 
 
 class Cards:
@@ -42,16 +51,11 @@ class Cards:
         self._disk, self._writer = disk, writer
         self._bans = Document(BANS, disk, writer)
         self._start_from([])
-        try:
-            reading = LEDGER.read(disk, FILE)
-        except NewerVersion:
-            disk.leave_newer(FILE)
-            return
-        if reading:
-            rows = reading.rows_from(0, lambda row: each(lambda key: of_type(str, key), row))
-            self._start_from(list(itertools.chain.from_iterable(filter(None, rows))))
-            if reading.damage:
-                disk.report_damage(FILE, reading.damage, disk.set_aside(FILE))
+        if rows := FORMAT.read(disk, FILE):
+            keys = rows.rows_from(0, lambda row: convert(row, list[str]))
+            self._start_from(list(itertools.chain.from_iterable(filter(None, keys))))
+            if rows.damage:
+                disk.report_damage(FILE, rows.damage, disk.set_aside(FILE))
                 self._save()
 
     @property
@@ -65,8 +69,8 @@ class Cards:
         return self._bans.value
 
     def mark_seen(self, entry: Entry) -> None:
-        self._seen[entry.key] = len(self._sightings.keys)
-        self._sightings.keys.append(entry.key)
+        self._seen[entry.key] = len(self._seen_file.keys)
+        self._seen_file.keys.append(entry.key)
         self._save()
 
     def forget_seen(self) -> None:
@@ -80,11 +84,11 @@ class Cards:
         self._bans.save({other: word for other, word in self.banned.items() if other != key})
 
     def _start_from(self, keys: list[str]) -> None:
-        """Only a key's last sighting counts, so the file does not grow from one evening to the next."""
+        """Keep only the last time each key was seen, so that the file does not grow for ever."""
         latest = list(dict.fromkeys(reversed(keys)))[::-1]
         self._seen = {key: number for number, key in enumerate(latest)}
-        self._sightings = _Sightings(latest)
+        self._seen_file = _SeenFile(latest)
 
     def _save(self) -> None:
-        sightings = self._sightings
-        self._writer.submit(FILE, lambda: sightings.write(self._disk))
+        seen_file = self._seen_file
+        self._writer.submit(FILE, lambda: seen_file.write(self._disk))

@@ -1,22 +1,26 @@
-"""The data folder: bytes in and out, atomically, and never over a file that we could not read."""
+"""Reads and writes the data folder's files, under a lock. A file that was not read is never replaced."""
 
 from __future__ import annotations
 
+import errno
 import itertools
 import os
 import stat
 import threading
 from collections import deque
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from game.storage.lock import FolderLock
+from filelock import FileLock, Timeout
+
+from game.resources.atomic_write import sync_folder, write_atomically
 from game.text.messages import Message, msg
 
 LOCK = "lock"
 #: Writes come one at a time, so one name serves them all, and a kill leaves one file to sweep at most.
 TEMPORARY = "writing.tmp"
+#: What a network drive without locks answers. Saving there is still worth it.
+_NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP)
 
 
 class Disk:
@@ -26,17 +30,18 @@ class Disk:
         self.folder = folder
         self.warnings: deque[Message] = deque()
         self.is_second_copy = False
-        self._lock = FolderLock(folder / LOCK)
+        self._lock = FileLock(folder / LOCK, blocking=False, thread_local=False, preserve_lock_file=True)
+        self._locked_file: os.stat_result | None = None
         self._mutex = threading.RLock()
         self._has_failed = False
-        self._untouchable: set[str] = set()
+        self._read_only: set[str] = set()
         self._absent: set[str] = set()
         #: Files that must be set aside before they are replaced, and the label of their copy.
-        self._owed_a_copy: dict[str, str] = {}
+        self._pending_copies: dict[str, str] = {}
         try:
-            self._claim()
+            self._take_lock()
         except OSError:
-            self.report_failure(str(folder))
+            self.report_write_failure(str(folder))
 
     def names(self) -> list[str]:
         try:
@@ -57,51 +62,45 @@ class Disk:
                 return file.read(limit + 1)
         except OSError:
             if self.has(name):
-                self._leave_unread(name)
+                self._report_unreadable(name)
             else:
                 self._absent.add(name)
             return None
 
-    def write(self, name: str, chunks: Iterable[bytes]) -> None:
+    def write(self, name: str, data: bytes) -> None:
         with self._mutex:
-            if not self._make_way(name):
-                return
-            temporary = self.folder / TEMPORARY
-            try:
-                with temporary.open("wb") as file:
-                    file.writelines(chunks)
-                    file.flush()
-                    os.fsync(file.fileno())
-                temporary.replace(self.folder / name)
-            except OSError:
-                with suppress(OSError):
-                    temporary.unlink()
-                raise
-            self._absent.discard(name)
-            self._sync_folder()
+            if self._prepare_change(name):
+                write_atomically(self.folder / name, data, TEMPORARY)
+                self._absent.discard(name)
+
+    def touch(self, name: str) -> None:
+        """Create an empty file, waiting neither for the writer nor for a sync."""
+        if not self.is_second_copy:
+            with suppress(OSError):
+                (self.folder / name).touch()
 
     def remove(self, name: str) -> None:
         with self._mutex:
-            if self._make_way(name):
+            if self._prepare_change(name):
                 (self.folder / name).unlink(missing_ok=True)
-                self._sync_folder()
+                sync_folder(self.folder)
 
-    def may_touch(self, name: str) -> bool:
-        return not self.is_second_copy and name not in self._untouchable
+    def may_change(self, name: str) -> bool:
+        return not self.is_second_copy and name not in self._read_only
 
-    def leave_newer(self, name: str) -> None:
-        self._untouchable.add(name)
+    def report_newer(self, name: str) -> None:
+        self._read_only.add(name)
         self.warnings.append(
             msg("{file} comes from a newer version of the game. It is neither used nor changed.", file=name)
         )
 
     def set_aside(self, name: str, label: str = "damaged") -> str | None:
-        """The name of the copy, or None if it must wait for the disk. Replace or remove the file next."""
+        """Keep a copy of the file, and return its name; None if the disk refuses for now."""
         with self._mutex:
-            self._owed_a_copy[name] = label
+            self._pending_copies[name] = label
             with suppress(OSError):
-                if self._claim():
-                    return self._pay_copy(name)
+                if self._take_lock():
+                    return self._make_pending_copy(name)
             return None
 
     def report_damage(self, name: str, cause: Message, copy: str | None) -> None:
@@ -116,8 +115,8 @@ class Disk:
             warning = msg("{file} is damaged ({cause}). What could be read is kept.", file=name, cause=cause)
         self.warnings.append(warning)
 
-    def report_failure(self, name: str) -> None:
-        """Once a run: a nearly full disk fails and recovers all evening."""
+    def report_write_failure(self, name: str) -> None:
+        """Warn only once, as a nearly full disk fails again and again."""
         if not self._has_failed:
             self._has_failed = True
             self.warnings.append(
@@ -125,19 +124,24 @@ class Disk:
             )
 
     def close(self) -> None:
+        self._locked_file = None
         self._lock.release()
 
-    def _claim(self) -> bool:
-        """Whether the folder is ours. It may appear, or vanish, at any time."""
+    def _take_lock(self) -> bool:
+        """Lock the folder, again if it was deleted or replaced. False if another copy of the game has it."""
         if self.is_second_copy:
             return False
-        if self._lock.is_held:
-            return True
+        with suppress(OSError):  # A lock on a deleted file stops nobody.
+            if self._locked_file and os.path.samestat(self._locked_file, (self.folder / LOCK).stat()):
+                return True
+        self.close()
         self.folder.mkdir(parents=True, exist_ok=True)
         for name in (LOCK, TEMPORARY):
             if (self.folder / name).is_dir():
                 self._copy_aside(name, "damaged")
-        if not self._lock.acquire():
+        try:
+            self._lock.acquire()
+        except Timeout:
             self.is_second_copy = True
             self.warnings.append(
                 msg(
@@ -146,28 +150,33 @@ class Disk:
                 )
             )
             return False
+        except OSError as error:
+            if error.errno not in _NO_LOCKS:
+                raise
+        self._locked_file = (self.folder / LOCK).stat()
         (self.folder / TEMPORARY).unlink(missing_ok=True)
         return True
 
-    def _make_way(self, name: str) -> bool:
-        if not self._claim():
+    def _prepare_change(self, name: str) -> bool:
+        """Whether the file may be replaced or removed. Makes the copy that `set_aside` could not."""
+        if not self._take_lock():
             return False
         if name in self._absent and self.has(name):  # A drive that was plugged in after we started.
             self._absent.discard(name)
-            self._leave_unread(name)
-        if name in self._untouchable:
+            self._report_unreadable(name)
+        if name in self._read_only:
             return False
-        if name in self._owed_a_copy:
-            self._pay_copy(name)
+        if name in self._pending_copies:
+            self._make_pending_copy(name)
         return True
 
-    def _leave_unread(self, name: str) -> None:
-        self._untouchable.add(name)
+    def _report_unreadable(self, name: str) -> None:
+        self._read_only.add(name)
         self.warnings.append(msg("{file} could not be opened. It is neither used nor changed.", file=name))
 
-    def _pay_copy(self, name: str) -> str | None:
-        copy = self._copy_aside(name, self._owed_a_copy[name]) if self.has(name) else None
-        del self._owed_a_copy[name]
+    def _make_pending_copy(self, name: str) -> str | None:
+        copy = self._copy_aside(name, self._pending_copies[name]) if self.has(name) else None
+        del self._pending_copies[name]
         return copy
 
     def _copy_aside(self, name: str, label: str) -> str:
@@ -179,12 +188,3 @@ class Disk:
         except OSError:
             (self.folder / name).rename(self.folder / copy)
         return copy
-
-    def _sync_folder(self) -> None:
-        """Make a rename survive a power cut. Windows cannot open a folder."""
-        with suppress(OSError):
-            descriptor = os.open(self.folder, os.O_RDONLY)
-            try:
-                os.fsync(descriptor)
-            finally:
-                os.close(descriptor)

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from game.storage import loose_json
-from game.storage.checks import Faults, Invalid, whole
 from game.storage.disk import Disk
+from game.storage.validation import FieldReader, Positive, convert
 from game.storage.versions import NewerVersion, Upgrades, current_version, upgraded
 from game.storage.writer import Writer
 from game.text.messages import Message, msg
@@ -28,19 +28,30 @@ class Format(Generic[T]):
 
     file: str
     encode: Callable[[T], Fields]
-    decode: Callable[[Fields, Faults], T]
+    decode: Callable[[Fields, FieldReader], T]
     upgrades: Upgrades[Fields] = ()
 
 
+def single_field_format(file: str, field: str, kind: object, empty: Callable[[], T]) -> Format[T]:
+    """The format of a file that holds one value, under the name `field`."""
+    return Format(
+        file,
+        lambda value: {field: value},
+        lambda fields, reader: reader.read_fields(fields, {field: kind}).get(field, empty()),
+    )
+
+
 class Document(Generic[T]):
+    """One JSON file's value: read and repaired at the start, then saved in the background."""
+
     def __init__(self, form: Format[T], disk: Disk, writer: Writer) -> None:
         self._form, self._disk, self._writer = form, disk, writer
-        self.value = form.decode({}, Faults())
+        self.value = form.decode({}, FieldReader())
         data = disk.read(form.file, MAX_BYTES)
         try:
             damage = None if data is None else self._load(data)
         except NewerVersion:
-            disk.leave_newer(form.file)
+            disk.report_newer(form.file)
             return
         if damage:
             disk.report_damage(form.file, damage, disk.set_aside(form.file))
@@ -54,20 +65,20 @@ class Document(Generic[T]):
     def _write(self, fields: Fields) -> None:
         text = json.dumps(fields, ensure_ascii=False, indent=2) + "\n"
         # A lone surrogate, from a file name that is not Unicode, becomes its JSON escape.
-        self._disk.write(self._form.file, [text.encode(errors="backslashreplace")])
+        self._disk.write(self._form.file, text.encode(errors="backslashreplace"))
 
     def _load(self, data: bytes) -> Message | None:
         """Take what can be read, and say what is wrong with the rest."""
         fields, damage = _parse(data)
-        faults = Faults()
+        reader = FieldReader()
         version = current_version(self._form.upgrades)
         try:
-            version = whole(1)(fields.pop("version", version))
-        except Invalid:
-            faults.fields.append("version")
-        self.value = self._form.decode(upgraded(fields, version, self._form.upgrades), faults)
-        if faults.fields and not damage:
-            shown = "".join(filter(str.isprintable, faults.fields[0][:LONGEST_FIELD_SHOWN]))
+            version = convert(fields.pop("version", version), Positive)
+        except ValueError:
+            reader.bad_fields.append("version")
+        self.value = self._form.decode(upgraded(fields, version, self._form.upgrades), reader)
+        if reader.bad_fields and not damage:
+            shown = "".join(filter(str.isprintable, reader.bad_fields[0][:LONGEST_FIELD_SHOWN]))
             return msg("at “{field}”", field=shown)
         return damage
 

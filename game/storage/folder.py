@@ -18,7 +18,7 @@ def default_data_dir() -> Path:
 
 
 def saved_language(data_dir: Path) -> str | None:
-    """A glance at the settings, which takes no lock and mends nothing."""
+    """The language in the settings file, read without locking or repairing anything."""
     path = data_dir / SETTINGS_FILE
     try:
         if not path.is_file():

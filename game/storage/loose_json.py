@@ -1,4 +1,4 @@
-"""JSON as people's editors save it, and as power cuts leave it."""
+"""Read a JSON object that was edited by hand or cut short, keeping every member that is whole."""
 
 from __future__ import annotations
 
@@ -7,8 +7,7 @@ import json
 import re
 from typing import Any
 
-from game.storage.checks import MAX_DEPTH
-
+MAX_DEPTH = 32
 MAX_TOKENS = 100_000
 UNDECODABLE = "\N{REPLACEMENT CHARACTER}"
 

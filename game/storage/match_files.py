@@ -8,26 +8,25 @@ from __future__ import annotations
 
 import hashlib
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from game.rules.actions import Action
 from game.rules.match import Setup
 from game.rules.reducer import Recording
 from game.storage import match_rows
-from game.storage.checks import Faults, opaque, optional, require, text, whole
+from game.storage.choices import decode_choices
 from game.storage.disk import Disk
-from game.storage.ledger import Ledger, Reading, encode_rows
-from game.storage.preferences import decode_choices, encode_choices
-from game.storage.versions import NewerVersion
+from game.storage.jsonl import JsonlFormat, LoadedRows, encode_rows
+from game.storage.validation import Count, FieldReader, convert, require, shallow_object, to_json
 from game.table.choices import Choices
 from game.text.messages import Message, msg
 
 PROGRESS = "match.jsonl"
-PROGRESS_LEDGER = Ledger()
-SETUP_LEDGER = Ledger()
+PROGRESS_FORMAT = JsonlFormat()
+SETUP_FORMAT = JsonlFormat()
 SETUP_NAME = re.compile(r"match-setup-[0-9a-f]{12}\.jsonl")
-SETUP_ROW, SAND_ROW, STRIKES_ROW, CHOICES_ROW, PHONES_ROW, FIRST_ACTION_ROW = range(6)
+SETUP_ROW, SAND_ROW, CRASHES_ROW, CHOICES_ROW, PHONES_ROW, FIRST_ACTION_ROW = range(6)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,22 +39,22 @@ class SavedMatch:
 
 
 @dataclass(frozen=True, slots=True)
-class Strikes:
-    """The reasons to think that a save crashes the game."""
+class CrashCounts:
+    """Exceptions while the saved match was in play, and deaths of the process while it was resumed."""
 
-    crashes: int = 0
-    unfinished_resumes: int = 0
+    crashes: Count = 0
+    unfinished_resumes: Count = 0
 
 
 @dataclass(frozen=True, slots=True)
-class Loaded:
+class LoadedMatch:
     saved: SavedMatch | None = None
-    strikes: Strikes = Strikes()
+    crash_counts: CrashCounts = CrashCounts()
     needs_writing: bool = False
 
 
 class MatchFiles:
-    """After `load`, only the writer's thread calls `write`."""
+    """`load` runs at the start. After it, only the writer's thread uses this object."""
 
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
@@ -69,57 +68,53 @@ class MatchFiles:
         self._actions: tuple[Action, ...] = ()
         self._action_lines: list[bytes] = []
 
-    def load(self) -> Loaded:
-        progress = self._read(PROGRESS_LEDGER, PROGRESS)
+    def load(self) -> LoadedMatch:
+        progress = self._read(PROGRESS_FORMAT, PROGRESS)
         names = filter(SETUP_NAME.fullmatch, self._disk.names())
-        setups = {name: self._read(SETUP_LEDGER, name) for name in names if self._is_usable}
+        setups = {name: self._read(SETUP_FORMAT, name) for name in names if self._is_usable}
         if not self._is_usable:
-            return Loaded()
+            return LoadedMatch()
         self._setup_names = set(setups)
         if progress is None:
-            return Loaded()
+            return LoadedMatch()
         # A progress file never exists without its set-up: if there is only one, that is it.
-        name = progress.row(SETUP_ROW, lambda row: text(row["setup"]))
+        name = progress.row(SETUP_ROW, lambda row: convert(row["setup"], str))
         name = name or (next(iter(setups)) if len(setups) == 1 else "")
         setup = setups.get(name)
         saved = _decode(setup, progress) if setup else None
-        strikes = progress.row(STRIKES_ROW, _decode_strikes) or Strikes()
+        crash_counts = progress.row(CRASHES_ROW, lambda row: convert(row, CrashCounts)) or CrashCounts()
         if setup and setup.damage:
             self._report_damage(name, setup.damage, saved)
         elif progress.damage or saved is None:
             self._report_damage(PROGRESS, progress.damage or msg("its set-up file is missing"), saved)
         else:
             self._setup, self._setup_name = saved.recording.setup, name
-            return Loaded(saved, strikes)
-        return Loaded(saved, strikes, needs_writing=True)
+            return LoadedMatch(saved, crash_counts)
+        return LoadedMatch(saved, crash_counts, needs_writing=True)
 
     def set_aside(self, label: str) -> dict[str, str | None]:
-        """Each file's copy. The files go together, as neither is a match without the other."""
+        """Keep a copy of the progress and set-up files, and return the name of each file's copy."""
         names = (PROGRESS, *sorted(self._setup_names)) if self._is_usable else ()
         return {name: self._disk.set_aside(name, label) for name in names}
 
-    def write(self, saved: SavedMatch | None, strikes: Strikes) -> None:
-        if not (self._is_usable and self._disk.may_touch(PROGRESS)):
+    def write(self, saved: SavedMatch | None, crash_counts: CrashCounts) -> None:
+        if not (self._is_usable and self._disk.may_change(PROGRESS)):
             return
         if saved is None:
             self._disk.remove(PROGRESS)
             self._setup, self._setup_name = None, ""
         else:
             self._write_setup(saved.recording.setup)
-            self._write_progress(saved, strikes)
+            self._write_progress(saved, crash_counts)
         for name in self._setup_names - {self._setup_name}:
             self._disk.remove(name)
             self._setup_names.discard(name)
 
-    def _read(self, ledger: Ledger, name: str) -> Reading | None:
-        try:
-            reading = ledger.read(self._disk, name)
-        except NewerVersion:
-            self._disk.leave_newer(name)
-            reading = None
-        if reading is None and self._disk.has(name):
+    def _read(self, form: JsonlFormat, name: str) -> LoadedRows | None:
+        rows = form.read(self._disk, name)
+        if rows is None and self._disk.has(name):
             self._is_usable = False
-        return reading
+        return rows
 
     def _report_damage(self, name: str, cause: Message, saved: SavedMatch | None) -> None:
         copy = self.set_aside("damaged")[name]
@@ -135,15 +130,15 @@ class MatchFiles:
 
     def _write_setup(self, setup: Setup) -> None:
         if setup is not self._setup or not (self._unwritten_setup or self._disk.has(self._setup_name)):
-            data = SETUP_LEDGER.encode(match_rows.encode_setup(setup))
+            data = SETUP_FORMAT.encode(match_rows.encode_setup(setup))
             self._setup, self._unwritten_setup = setup, data
             self._setup_name = f"match-setup-{hashlib.sha256(data).hexdigest()[:12]}.jsonl"
         if self._unwritten_setup:
-            self._disk.write(self._setup_name, [self._unwritten_setup])
+            self._disk.write(self._setup_name, self._unwritten_setup)
             self._setup_names.add(self._setup_name)
             self._unwritten_setup = None
 
-    def _write_progress(self, saved: SavedMatch, strikes: Strikes) -> None:
+    def _write_progress(self, saved: SavedMatch, crash_counts: CrashCounts) -> None:
         actions = saved.recording.actions
         lines = self._action_lines if actions[: len(self._actions)] == self._actions else []
         new_rows = map(match_rows.encode_action, actions[len(lines) :])
@@ -152,26 +147,28 @@ class MatchFiles:
         rows = [
             {"setup": self._setup_name},
             {"sand_spent": saved.sand_spent},
-            asdict(strikes),
-            {"choices": encode_choices(saved.choices)},
+            to_json(crash_counts),
+            {"choices": to_json(saved.choices)},
             {"phones": saved.phones},
         ]
-        header = PROGRESS_LEDGER.header(len(rows) + len(lines))
-        self._disk.write(PROGRESS, [b"".join([header, *encode_rows(rows), *lines])])
+        header = PROGRESS_FORMAT.header(len(rows) + len(lines))
+        self._disk.write(PROGRESS, b"".join([header, *encode_rows(rows), *lines]))
 
 
-def _decode(setup_reading: Reading, progress: Reading) -> SavedMatch | None:
-    decoded = match_rows.decode_setup(setup_reading)
+def _decode(setup_rows: LoadedRows, progress: LoadedRows) -> SavedMatch | None:
+    decoded = match_rows.decode_setup(setup_rows)
     if decoded is None:
         return None
     setup, first_lost_entry = decoded
     sand = progress.row(SAND_ROW, _decode_sand) or 0.0
-    choices = progress.row(CHOICES_ROW, lambda row: decode_choices(row["choices"], Faults()))
-    phones = progress.row(PHONES_ROW, lambda row: optional(opaque)(row["phones"]))
+    choices = progress.row(CHOICES_ROW, lambda row: decode_choices(row["choices"], FieldReader()))
+    phones = progress.row(
+        PHONES_ROW, lambda row: None if row["phones"] is None else shallow_object(row["phones"])
+    )
     written = progress.rows_from(FIRST_ACTION_ROW, match_rows.decode_action)
     actions = match_rows.legal_prefix(setup, written, first_lost_entry)
     if len(actions) < len(written) or progress.count < FIRST_ACTION_ROW:
-        progress.refuse(FIRST_ACTION_ROW + len(actions))
+        progress.mark_bad(FIRST_ACTION_ROW + len(actions))
         sand = 0.0  # It may be a later turn's.
     choices = choices or Choices(
         teams=setup.teams, glass_seconds=setup.glass_seconds, house_rules=setup.house_rules
@@ -182,7 +179,3 @@ def _decode(setup_reading: Reading, progress: Reading) -> SavedMatch | None:
 def _decode_sand(row: Any) -> float:
     require(0 <= row["sand_spent"] < 10**6)
     return float(row["sand_spent"])
-
-
-def _decode_strikes(row: Any) -> Strikes:
-    return Strikes(whole(0)(row["crashes"]), whole(0)(row["unfinished_resumes"]))

@@ -1,22 +1,21 @@
-"""The house records. Only totals and a top ten are kept, so the thousandth match costs what the first did."""
+"""The house records. Only totals and a top ten are kept, so the file stays small."""
 
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
 from game.rules.match import Match
 from game.rules.turn import Pile
-from game.storage.checks import each, text, whole
 from game.storage.disk import Disk
-from game.storage.ledger import Ledger, Reading
-from game.storage.versions import NewerVersion
+from game.storage.jsonl import JsonlFormat, LoadedRows
+from game.storage.validation import Count, Positive, Text, convert
 from game.storage.writer import Writer
 
 FILE = "records.jsonl"
-LEDGER = Ledger()
+FORMAT = JsonlFormat()
 MAX_WINNERS = 200
 MAX_BEST_TURNS = 10
 #: How many of the last matches are recognised when they are added again.
@@ -24,9 +23,9 @@ MAX_FINGERPRINTS = 8
 
 
 class BestTurn(NamedTuple):
-    name: str
-    found: int
-    seconds: int
+    name: Text
+    found: Positive
+    seconds: Positive
     day: date
 
 
@@ -38,11 +37,8 @@ class Records:
         #: By folded name, so that LÉA and Léa are one player; the latest winner is last.
         self._wins: dict[str, tuple[str, int]] = {}
         self._best_turns: list[BestTurn] = []
-        try:
-            if reading := LEDGER.read(disk, FILE):
-                self._load(reading)
-        except NewerVersion:
-            disk.leave_newer(FILE)
+        if rows := FORMAT.read(disk, FILE):
+            self._load(rows)
 
     def wins(self) -> list[tuple[str, int]]:
         """Best first: by player, or by team when it named nobody."""
@@ -55,7 +51,7 @@ class Records:
     def has(self, match: Match) -> bool:
         return _fingerprint(match) in self._fingerprints
 
-    def add(self, match: Match, team_names: tuple[str, ...], day: date) -> None:
+    def add(self, match: Match, team_names: Sequence[str], day: date) -> None:
         """Count a finished match, once: after a crash it may come again."""
         fingerprint = _fingerprint(match)
         if match.winner is None or fingerprint in self._fingerprints:
@@ -76,24 +72,25 @@ class Records:
         for key in others[: max(len(self._wins) - MAX_WINNERS, 0)]:
             del self._wins[key]
 
-    def _load(self, reading: Reading) -> None:
-        reading.row(0, self._take_totals)
-        reading.rows_from(1, self._take_row)
+    def _load(self, rows: LoadedRows) -> None:
+        rows.row(0, self._load_totals)
+        rows.rows_from(1, self._load_row)
         self.matches_played = max([self.matches_played, *(count for _, count in self._wins.values())])
-        if reading.damage:
-            self._disk.report_damage(FILE, reading.damage, self._disk.set_aside(FILE))
+        if rows.damage:
+            self._disk.report_damage(FILE, rows.damage, self._disk.set_aside(FILE))
             self._save()
 
-    def _take_totals(self, row: Any) -> None:
-        self.matches_played, self._fingerprints = whole(0)(row["played"]), each(text, row["last"])
+    def _load_totals(self, row: Any) -> None:
+        self.matches_played, self._fingerprints = convert(
+            [row["played"], row["last"]], tuple[Count, tuple[str, ...]]
+        )
 
-    def _take_row(self, row: Any) -> None:
-        name = text(row["name"])
+    def _load_row(self, row: Any) -> None:
         if "wins" in row:
-            self._wins[name.casefold()] = name, whole(1)(row["wins"])
+            name = convert(row["name"], str)
+            self._wins[name.casefold()] = name, convert(row["wins"], Positive)
         else:
-            day = date.fromisoformat(text(row["day"]))
-            self._best_turns.append(BestTurn(name, whole(1)(row["found"]), whole(1)(row["seconds"]), day))
+            self._best_turns.append(convert([row[field] for field in BestTurn._fields], BestTurn))
 
     def _save(self) -> None:
         rows = [
@@ -101,10 +98,10 @@ class Records:
             *({"name": name, "wins": count} for name, count in self._wins.values()),
             *(turn._asdict() | {"day": turn.day.isoformat()} for turn in self._best_turns),
         ]
-        self._writer.submit(FILE, lambda: self._disk.write(FILE, [LEDGER.encode(rows)]))
+        self._writer.submit(FILE, lambda: self._disk.write(FILE, FORMAT.encode(rows)))
 
 
-def _turns_of(match: Match, team_names: tuple[str, ...], day: date) -> Iterator[BestTurn]:
+def _turns_of(match: Match, team_names: Sequence[str], day: date) -> Iterator[BestTurn]:
     for scored in match.scored:
         turn = scored.turn
         cell = match.setup.track[min(scored.before[turn.team], match.finish)]

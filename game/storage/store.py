@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+import traceback
 from pathlib import Path
 
+from game import __version__
 from game.storage.cards import Cards
+from game.storage.choices import CHOICES
 from game.storage.crash_log import write_crash_log
 from game.storage.disk import Disk
 from game.storage.document import Document
 from game.storage.match_files import SavedMatch
-from game.storage.preferences import CHOICES, MAPPINGS, PLAYERS, SETTINGS, Players
+from game.storage.players import PLAYERS, Players
 from game.storage.records import Records
-from game.storage.saved_match import MatchSlot
+from game.storage.saved_match import Autosave
+from game.storage.settings import MAPPINGS, SETTINGS
 from game.storage.writer import Writer
-from game.text.messages import Message
+from game.text.messages import Message, msg
 
 __all__ = ["SavedMatch", "Store"]
 
@@ -24,14 +28,14 @@ class Store:
     def __init__(self, data_dir: Path) -> None:
         self.data_dir = data_dir
         self._disk = disk = Disk(data_dir)
-        self._writer = writer = Writer(on_failure=disk.report_failure)
+        self._writer = writer = Writer(on_disk_error=disk.report_write_failure, on_bug=self._report_bug)
         self.settings = Document(SETTINGS, disk, writer)
         self.choices = Document(CHOICES, disk, writer)
         self.players = Players(PLAYERS, disk, writer)
         self.mappings = Document(MAPPINGS, disk, writer)
         self.cards = Cards(disk, writer)
         self.records = Records(disk, writer)
-        self.match = MatchSlot(disk, writer)
+        self.match = Autosave(disk, writer)
 
     def take_warnings(self) -> list[Message]:
         warnings = self._disk.warnings
@@ -41,12 +45,16 @@ class Store:
         return write_crash_log(text, None if self._disk.is_second_copy else self.data_dir)
 
     def flush(self) -> bool:
-        """Wait for the writes so far. False if the disk refused one."""
+        """Wait for the writes so far. False if one failed."""
         return self._writer.flush()
 
     def close(self) -> None:
-        self.match.note_resumed()  # Leaving in good order is no crash.
-        try:
-            self._writer.close()
-        finally:
-            self._disk.close()
+        self.match.note_resumed()  # Quitting during a resume is not a crash.
+        self._writer.close()
+        self._disk.close()
+
+    def _report_bug(self, bug: Exception) -> None:
+        log = self.write_crash_log(
+            f"Mots interdits {__version__}\n{''.join(traceback.format_exception(bug))}"
+        )
+        self._disk.warnings.append(msg("The game met an error. Its log: {file}", file=str(log or "-")))

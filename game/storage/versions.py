@@ -1,4 +1,4 @@
-"""The version that every file carries, and the way up from older ones."""
+"""The version that every file carries, and the upgrades from older ones."""
 
 from __future__ import annotations
 

@@ -15,14 +15,15 @@ Job = Callable[[], None]
 class Writer:
     """Runs the latest job of each file, in the order given. One that the disk refuses is tried again."""
 
-    def __init__(self, on_failure: Callable[[str], None]) -> None:
-        self._on_failure = on_failure
+    def __init__(self, on_disk_error: Callable[[str], None], on_bug: Callable[[Exception], None]) -> None:
+        self._on_disk_error, self._on_bug = on_disk_error, on_bug
         self._changed = threading.Condition()
         self._waiting: dict[str, Job] = {}
         self._refused: dict[str, Job] = {}
         self._is_busy = False
         self._is_closed = False
-        self._bug: Exception | None = None
+        #: The files whose job raised something other than OSError.
+        self._buggy: set[str] = set()
         threading.Thread(target=self._run, name="storage", daemon=True).start()
 
     def submit(self, name: str, job: Job) -> None:
@@ -35,24 +36,19 @@ class Writer:
             self._changed.notify_all()
 
     def flush(self) -> bool:
-        """Wait for every job, and tell whether the disk took them all. A bug in a job is raised here."""
+        """Wait for every job, and tell whether all were written. Never call it during play."""
         with self._changed:
             self._retry()
             self._changed.notify_all()
             is_idle = self._changed.wait_for(lambda: not (self._waiting or self._is_busy), FLUSH_SECONDS)
-            bug, self._bug = self._bug, None
-            if bug:
-                raise bug
-            return is_idle and not self._refused
+            return is_idle and not (self._refused or self._buggy)
 
     def close(self) -> None:
-        try:
-            self.flush()
-        finally:
-            with self._changed:
-                self._is_closed = True
-                self._waiting, self._refused = {}, {}
-                self._changed.notify_all()
+        self.flush()
+        with self._changed:
+            self._is_closed = True
+            self._waiting, self._refused = {}, {}
+            self._changed.notify_all()
 
     def _retry(self) -> None:
         self._waiting, self._refused = self._refused | self._waiting, {}
@@ -77,12 +73,14 @@ class Writer:
             return jobs
 
     def _attempt(self, name: str, job: Job) -> bool:
+        """False if the job is worth trying again."""
         try:
             job()
         except OSError:
-            self._on_failure(name)
+            self._on_disk_error(name)
             return False
         except Exception as bug:  # The other files must still be saved.
-            self._bug = bug
-            self._on_failure(name)
+            if name not in self._buggy:  # One log a file, not one a card.
+                self._buggy.add(name)
+                self._on_bug(bug)
         return True

@@ -1,3 +1,4 @@
+import errno
 import os
 import shutil
 import tempfile
@@ -117,6 +118,18 @@ def test_a_second_copy_reads_writes_nothing_and_says_so_until_the_first_is_kille
         store.match.clear()
         assert not any("Another copy" in warning for warning in warnings_of(store))
     assert "match.jsonl" not in files_of(evening)
+
+
+@pytest.mark.parametrize("code", [errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP])
+def test_a_drive_without_locks_is_saved_to(tmp_path, monkeypatch, code):
+    def refuse(descriptor, operation):
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", refuse)
+    with opened(tmp_path) as store:
+        an.store_an_evening(store)
+        assert warnings_of(store) == []
+    assert files_of(tmp_path) == files_of(an.FIXTURES / "v1")
 
 
 def test_a_copy_set_aside_is_never_overwritten(tmp_path):

@@ -1,4 +1,6 @@
 import json
+import os
+import threading
 import time
 from dataclasses import replace
 from random import Random
@@ -9,9 +11,11 @@ from game.rules import actions as act
 from game.rules.match import Phase
 from game.rules.reducer import Recording
 from game.rules.teams import Team
+from game.rules.turn import Pile
 from game.storage import match_rows
 from game.storage.disk import Disk
 from game.storage.store import SavedMatch
+from game.storage.writer import Writer
 from tests.support import storage as an
 from tests.support.storage import SAVED, another_process, files_of, opened, random_match, warnings_of
 
@@ -89,6 +93,14 @@ def test_the_longest_legal_prefix_is_kept(tmp_path):
 
 
 @pytest.mark.parametrize(
+    "action", [act.Score((-1, 0)), act.Score((1, 0, 0)), act.Ban(-1), act.Refile(-1, Pile.FOUND)]
+)
+def test_an_action_out_of_range_ends_the_match_that_is_kept(tmp_path, action):
+    saved = reloaded(tmp_path, Recording(SETUP, (*an.SCRIPT[:7], action)))
+    assert saved.recording == Recording(SETUP, an.SCRIPT[:7])
+
+
+@pytest.mark.parametrize(
     "change",
     [
         {"track": an.TRACK[:-1]},
@@ -99,6 +111,8 @@ def test_the_longest_legal_prefix_is_kept(tmp_path):
         {"teams": (Team(pawn="dragon"), Team())},
         {"glass_seconds": 0},
         {"first_team": 2},
+        {"teams": (Team(), Team(), Team())},
+        {"teams": (Team("a\0b"), Team())},
     ],
 )
 def test_a_set_up_that_cannot_be_played_is_set_aside(tmp_path, change):
@@ -150,6 +164,29 @@ def test_a_scored_turn_or_a_new_match_forgives_a_crash(tmp_path, later):
         store.match.save(replace(SAVED, recording=later))
         store.match.note_crash()
         assert store.match.saved.recording == later
+
+
+def test_a_stalled_disk_holds_up_neither_a_resume_nor_a_crash_nor_the_next_match(evening, monkeypatch):
+    is_stalled, recovers = threading.Event(), threading.Event()
+    new = SavedMatch(next(random_match(1)), 0.0, an.CHOICES)
+    with opened(evening) as store:
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "fsync", lambda descriptor: is_stalled.set() or recovers.wait(30))
+            patch.setattr(Writer, "flush", lambda writer: pytest.fail("the game's thread waited"))
+            store.settings.save(an.SETTINGS)
+            assert is_stalled.wait(30)
+            for _ in range(2):
+                store.match.note_resuming()
+                store.match.note_crash()
+            assert store.match.saved is None
+            store.match.save(new)
+            assert (evening / "writing.tmp").exists(), "the first write is still under way"
+            recovers.set()
+        assert "match.jsonl.crashed-1" in " ".join(warnings_of(store))
+    assert b"Ali" in (evening / "match.jsonl.crashed-1").read_bytes()
+    assert not list(evening.glob("resuming-*"))
+    with opened(evening) as store:
+        assert store.match.saved == new
 
 
 def die_after(script, folder):

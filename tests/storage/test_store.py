@@ -2,19 +2,22 @@ import json
 import subprocess
 import sys
 import threading
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pytest
 
 from game.rules.entry import Entry
+from game.rules.house_rules import HouseRule
 from game.rules.match import Setup
 from game.rules.reducer import Recording
 from game.rules.teams import Team
-from game.storage import preferences, records
+from game.storage import records
 from game.storage.disk import Disk
 from game.storage.document import Document
 from game.storage.records import BestTurn
+from game.storage.settings import SETTINGS
+from game.storage.validation import FieldReader
 from game.storage.writer import Writer
 from game.table.choices import Choices, Settings
 from tests.support import storage as an
@@ -55,8 +58,8 @@ def test_an_evening_comes_back_and_has_a_fixture_for_each_of_its_files(tmp_path)
 
 
 def test_an_older_file_goes_through_the_upgrades(evening):
-    form = replace(preferences.SETTINGS, upgrades=[lambda old: old | {"screen": old["screen"] + 1}])
-    disk, writer = Disk(evening), Writer(pytest.fail)
+    form = replace(SETTINGS, upgrades=[lambda old: old | {"screen": old["screen"] + 1}])
+    disk, writer = Disk(evening), Writer(pytest.fail, pytest.fail)
     settings = Document(form, disk, writer)
     settings.save(settings.value)
     writer.close()
@@ -202,13 +205,29 @@ def test_records_stay_small_and_keep_the_champion_and_the_newcomer(tmp_path):
     assert wins[0] == ("Mamie", 3) and ("B499", 1) in wins
 
 
-def test_a_bug_in_a_write_is_raised_and_the_other_files_are_saved(tmp_path):
+def test_a_bug_in_a_write_is_logged_once_as_a_bug_and_the_other_files_are_saved(tmp_path):
     with opened(tmp_path) as store:
-        store.mappings.save({"not json": {1}})
-        store.settings.save(an.SETTINGS)
-        with pytest.raises(TypeError):
-            store.flush()
-    assert set(files_of(tmp_path)) == {"settings.json"}
+        for _ in range(2):
+            store.mappings.save({"not json": {1}})
+            store.settings.save(an.SETTINGS)
+            assert not store.flush()
+        (warning,) = warnings_of(store)
+    (log,) = tmp_path.glob("mots-interdits-crash-*.log")
+    assert log.name in warning and "disk" not in warning
+    assert "Traceback" in log.read_text("utf-8") and "TypeError" in log.read_text("utf-8")
+    assert set(files_of(tmp_path)) == {"settings.json", log.name}
+
+
+def test_a_new_field_needs_no_code_to_be_read_and_checked():
+    @dataclass(frozen=True)
+    class Grown(Settings):
+        voice: bool = True
+        rules: frozenset[HouseRule] = frozenset()
+
+    reader = FieldReader()
+    grown = reader.read({"screen": 1, "voice": 0, "rules": ["nap", "no-brands"]}, Grown)
+    assert grown == Grown(screen=1, rules=frozenset({HouseRule.NO_BRANDS}))
+    assert reader.bad_fields == ["voice", "rules"]
 
 
 def test_storage_needs_no_pygame():
