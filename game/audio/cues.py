@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.audio.speaker import Sound
 from game.rules.turn import Pile
 from game.table import events
-from game.table.table import LAST_SECONDS
+from game.table.sand import LAST_SECONDS
 
 _PILE_SOUNDS = {Pile.FOUND: Sound.FOUND, Pile.BUZZED: Sound.BUZZ, Pile.PASSED: Sound.PASS}
 

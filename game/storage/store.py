@@ -6,15 +6,15 @@ import traceback
 from pathlib import Path
 
 from game import __version__
+from game.storage.autosave import Autosave
 from game.storage.cards import Cards
 from game.storage.choices import CHOICES
 from game.storage.crash_log import write_crash_log
 from game.storage.disk import Disk
 from game.storage.document import Document
-from game.storage.match_files import SavedMatch
 from game.storage.players import PLAYERS, Players
 from game.storage.records import Records
-from game.storage.saved_match import Autosave
+from game.storage.saved_match import SavedMatch
 from game.storage.settings import MAPPINGS, SETTINGS
 from game.storage.writer import Writer
 from game.text.messages import Message, msg

@@ -29,14 +29,13 @@ from game.rules.turn import Pile, Turn
 from game.table import events, permissions
 from game.table.card_views import CardViews
 from game.table.intents import Kind, Play, Press, Source
+from game.table.sand import marks_between
 from game.table.seating import Seat, Seating
 from game.text.messages import Message, msg
 
 COUNT_SECONDS = 3
-LAST_SECONDS = 10
 #: A frame longer than this was a frozen or suspended PC, which should cost nobody any sand.
 STALL_SECONDS = 1.0
-SAND_SAVES_PER_SECOND = 5
 
 PILE_FOR = {Play.FOUND: Pile.FOUND, Play.PASS: Pile.PASSED, Play.BUZZ: Pile.BUZZED}
 
@@ -287,13 +286,8 @@ class Table:
             self._apply(EndTurn())
             self._end_turn(out_of_sand=True)
             return
-        if before < total / 2 <= self.sand_spent:
-            self._emit(events.HalfTime(second_glass=self.match.cell.glasses == 2))
-        seconds_left = math.ceil(self.sand_left)
-        if seconds_left <= LAST_SECONDS and seconds_left < math.ceil(total - before):
-            self._emit(events.LastSeconds(seconds_left))
-        if int(before * SAND_SAVES_PER_SECOND) < int(self.sand_spent * SAND_SAVES_PER_SECOND):
-            self._emit(events.Progressed())
+        for mark in marks_between(before, self.sand_spent, total, self.match.cell.glasses):
+            self._emit(mark)
 
     def _settle(self, live: _LiveTurn, presses: list[Press]) -> None:
         def allowed(press: Press) -> Play | None:

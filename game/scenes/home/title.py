@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pygame import Rect
 
+from game.attract.idle import IDLE_SECONDS
 from game.drawing import motion, shapes, theme
 from game.drawing.canvas import Canvas
 from game.drawing.glass import draw_glass
@@ -19,7 +20,6 @@ from game.ui.menu import Menu
 from game.ui.routes import Route
 from game.ui.stack import Scene
 
-IDLE_SECONDS = 30
 _GLASS_SECONDS = 20
 _MENU = inset(theme.SAFE, 454, 486, 454)
 

@@ -33,7 +33,8 @@ from game.scenes.match.turn_layout import (
 )
 from game.table import events
 from game.table.intents import MOUSE, Intent, Kind, Play, Pointer, Press, Source
-from game.table.table import LAST_SECONDS, PILE_FOR, Stage, Table
+from game.table.sand import LAST_SECONDS
+from game.table.table import PILE_FOR, Stage, Table
 from game.text.messages import msg, nmsg
 from game.text.names import rule_name, team_name
 from game.ui.button_prompt import draw_prompt
