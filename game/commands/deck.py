@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.decks.cleaning import clean
 from game.decks.deck import Deck
-from game.decks.library import OUR_DECKS, DeckLibrary
+from game.decks.library import OUR_DECKS, OUR_FOLDER, DeckLibrary
 from game.decks.quality import missing_characters, report
 from game.decks.template import write_template
 from game.rules.entry import Entry
@@ -31,7 +31,7 @@ def show(library: DeckLibrary, name: str, as_json: bool, tr: Translator) -> int:
 
 def check(library: DeckLibrary, name: str, tr: Translator) -> int:
     deck = library.load(name)
-    found = report(deck, ours=name in OUR_DECKS)
+    found = report(deck, ours=name in OUR_DECKS or Path(name).absolute().parent == OUR_FOLDER)
     for fault in found.faults:
         print(tr(fault))
     for remark in found.remarks:

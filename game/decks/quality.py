@@ -30,9 +30,10 @@ class Report:
 
 def report(deck: Deck, *, ours: bool = False) -> Report:
     """Check a deck. Misspellings are faults in `ours`, and remarks in people's, which are full of names."""
-    faults = [*deck.skipped, *_card_faults(deck), *missing_characters(deck), *_overused(deck)]
+    faults = [*deck.skipped, *_card_faults(deck), *missing_characters(deck)]
     skipped = set(deck.skipped)
-    remarks = [*(warning for warning in deck.warnings if warning not in skipped), *_unequal_colours(deck)]
+    remarks = [warning for warning in deck.warnings if warning not in skipped]
+    remarks += [*_overused(deck), *_unequal_colours(deck)]
     misspelt = _misspelt(deck, ours=ours)
     if misspelt is None:
         remarks.append(
@@ -132,10 +133,11 @@ def _unequal_colours(deck: Deck) -> Iterator[Message]:
 def _misspelt(deck: Deck, *, ours: bool) -> list[Message] | None:
     rows = [spelling.tokens(" ".join((entry.word, *entry.forbidden))) for entry in deck.entries]
     words = {word for row in rows for word in row}
+    language = deck.name.partition("-")[0]  # The pack fr-kids is in French.
     if not ours:
         unknown = spelling.unknown_in_likeliest_language(words)
-    elif unknown := spelling.unknown_words(words, spelling.DICTIONARIES[deck.name]):
-        unknown = spelling.without_accepted(unknown, _accepted_words(deck.name))
+    elif unknown := spelling.unknown_words(words, spelling.DICTIONARIES[language]):
+        unknown = spelling.without_accepted(unknown, _accepted_words(language))
     if unknown is None:
         return None
     return [
@@ -146,6 +148,6 @@ def _misspelt(deck: Deck, *, ours: bool) -> list[Message] | None:
     ]
 
 
-def _accepted_words(name: str) -> list[str]:
-    path = OUR_FOLDER / f"{name}.words"
+def _accepted_words(language: str) -> list[str]:
+    path = OUR_FOLDER / f"{language}.words"
     return unicodedata.normalize("NFC", path.read_text("utf-8")).splitlines() if path.exists() else []

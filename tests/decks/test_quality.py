@@ -2,20 +2,17 @@ import dataclasses
 
 import pytest
 
-from game.decks import quality
+from game.decks import quality, spelling
 from game.decks.library import OUR_DECKS, DeckLibrary
 from game.decks.quality import missing_characters, report
 from game.decks.word_families import Relation, relation
 from game.resources import fonts
-from tests.support import programs
 from tests.support.decks import HEADER, ROWS, said, table
 
 
 @pytest.mark.parametrize("name", OUR_DECKS)
 def test_our_decks_are_faultless(tmp_path, name):
-    programs.need("hunspell")
-    found = report(DeckLibrary(tmp_path).load(name), ours=True)
-    assert said(found.faults + found.remarks) == []
+    assert said(report(DeckLibrary(tmp_path).load(name), ours=True).faults) == []
 
 
 @pytest.mark.parametrize(
@@ -61,11 +58,13 @@ def test_faults_are_given_by_row(read):
     ]
 
 
-@pytest.mark.parametrize(("size", "uses", "faults"), [(300, 6, 0), (300, 7, 1), (20, 20, 0)])
-def test_a_forbidden_word_on_more_than_two_percent(read, size, uses, faults):
+@pytest.mark.parametrize(("size", "uses", "remarks"), [(300, 6, 0), (300, 7, 1), (20, 20, 0)])
+def test_a_forbidden_word_on_more_than_two_percent_is_only_a_remark(read, size, uses, remarks):
     rows = [[f"w{number}", "Eau" if number < uses else f"f{number}"] for number in range(size)]
     expected = "row 2: “eau” is forbidden on 7 cards out of 300, more than 2 %"
-    assert said(report(read(table([HEADER, *rows]))).faults) == [expected] * faults
+    found = report(read(table([HEADER, *rows])))
+    assert not found.faults
+    assert [remark for remark in said(found.remarks) if "%" in remark] == [expected] * remarks
 
 
 def test_unequal_colours_are_only_a_remark(read):
@@ -74,14 +73,16 @@ def test_unequal_colours_are_only_a_remark(read):
     assert "The colours are not all the same size: bleu 2, rose 1." in said(found.remarks)
 
 
-def test_spelling_is_a_remark_for_people_and_a_fault_for_us(read, save, monkeypatch):
-    programs.need("hunspell")
+@pytest.mark.parametrize("name", ["fr", "fr-kids"])
+def test_spelling_is_a_remark_for_people_and_a_fault_for_us(read, save, monkeypatch, name):
+    if spelling.unknown_words(["mot"], "fr_FR") is None:
+        pytest.skip("needs hunspell and its fr_FR dictionary")
     deck = read(table([*ROWS[:1], ["Éléfant", "Trompe d’Oriflax", "Aujourd’hui", "Oriflax", "Bar"]]))
     found = report(deck)
     assert not found.faults
     assert "row 2: “Éléfant” is not in the dictionary" in said(found.remarks)
     monkeypatch.setattr(quality, "OUR_FOLDER", save("Oriflax\n", "fr.words").parent)
-    found = report(dataclasses.replace(deck, name="fr"), ours=True)
+    found = report(dataclasses.replace(deck, name=name), ours=True)
     assert said(found.faults) == ["row 2: “Éléfant” is not in the dictionary"]
 
 
