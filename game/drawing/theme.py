@@ -9,6 +9,7 @@ from pathlib import Path
 from pygame import Color, Rect
 
 from game.resources import fonts
+from game.resources.pawn_art import PHANTOM, TEAM_TONES
 from game.rules.track import Cell
 from game.rules.turn import Pile
 
@@ -32,7 +33,8 @@ PINK = "#ff8fd0"
 LIME = "#a6e85c"
 STONE = "#d9cfc0"
 
-TEAM_COLOURS = ("#ff7a2f", "#21c7d9")
+TEAM_COLOURS = tuple(colour for colour, _, _ in TEAM_TONES)
+PHANTOM_COLOUR = "#bfd0e6"
 PILE_COLOURS = {Pile.FOUND: GREEN, Pile.BUZZED: RED, Pile.PASSED: YELLOW, Pile.TIMEOUT: LILAC}
 CELL_COLOURS = {Cell.DOUBLE: YELLOW, Cell.SOLO: PINK, Cell.DOUBLE_SOLO: LIME, Cell.FINAL: BLUE}
 CARD_COLOURS = {"blue": BLUE, "green": "#1fae68", "yellow": "#f5a91c", "red": "#f0476b"}
@@ -74,6 +76,11 @@ def mix(colour: str, other: str, amount: float) -> str:
 @functools.cache
 def readable_on(colour: str) -> str:
     return INK if Color(colour).grayscale().r > 105 else CREAM
+
+
+def team_colour(team: int, pawn: str = "") -> str:
+    """The racing ghost has a colour of its own, whatever its number."""
+    return PHANTOM_COLOUR if pawn == PHANTOM else TEAM_COLOURS[team]
 
 
 def card_colour(name: str | None) -> str:
