@@ -11,10 +11,8 @@ from pathlib import Path
 
 from game.app.options import Opening, Options
 from game.commands import flags
-from game.rules.house_rules import HouseRule
-from game.rules.secrecy import CardView
+from game.commands.match_flags import choices_from
 from game.storage.folder import default_data_dir, saved_language
-from game.table.choices import FlagChoices
 from game.text.messages import Problem
 from game.text.translator import Translator, system_language
 
@@ -27,10 +25,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     asked = flags.parser().parse_args(arguments)
-    options = options_from(asked)
-    tr = Translator(options.language)
+    tr = Translator(_language(asked))
     try:
-        code = _run(asked, options, tr)
+        code = _run(asked, options_from(asked), tr)
         if sys.stdout:
             sys.stdout.flush()
     except Problem as problem:
@@ -44,31 +41,22 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return code
 
 
-def _name_or_file(text: str) -> str:
-    """A file's path is made absolute, since the match may be continued from another folder."""
-    is_a_file = bool(Path(text).suffix) and os.path.isfile(text)  # noqa: PTH113 (Path.is_file can raise)
-    return str(Path(text).absolute()) if is_a_file else text
+def _data_dir(asked: Namespace) -> Path:
+    return getattr(asked, "data_dir", None) or default_data_dir()
+
+
+def _language(asked: Namespace) -> str:
+    return getattr(asked, "lang", None) or saved_language(_data_dir(asked)) or system_language()
 
 
 def options_from(asked: Namespace) -> Options:
-    data_dir = getattr(asked, "data_dir", None) or default_data_dir()
-    choices = FlagChoices()
-    if asked.deck is not None:
-        choices["decks"] = (_name_or_file(asked.deck),)
-    if asked.level is not None:
-        choices["board"] = _name_or_file(asked.level)
-    if asked.turn_seconds:
-        choices["glass_seconds"] = asked.turn_seconds
-    if asked.rule:
-        choices["house_rules"] = frozenset(map(HouseRule, asked.rule))
-    if asked.card_view:
-        choices["card_views"] = frozenset(map(CardView, asked.card_view))
+    """Raises Problem."""
     return Options(
-        data_dir=data_dir,
-        language=getattr(asked, "lang", None) or saved_language(data_dir) or system_language(),
+        data_dir=_data_dir(asked),
+        language=_language(asked),
         opening=asked.opening or Opening.TITLE,
         window=asked.windowed,
-        choices=choices,
+        choices=choices_from(asked),
         listen=asked.listen,
         seed=asked.seed,
         events=asked.events,

@@ -90,7 +90,7 @@ class CurrentMatch:
         """The describers go on in turn."""
         assert self.table
         match, views = self.table.match, self.displays.views.wanted
-        starter = match.setup.mode.rematch_starter(match)
+        starter = match.mode.rematch_starter(match)
         return replace(self._choices, teams=match.teams, first_team=starter, card_views=views)
 
     def board(self) -> Board:
@@ -98,6 +98,7 @@ class CurrentMatch:
         return self.next_match.catalogue.board_for(self._choices.board, self.table.match.setup.track)
 
     def update(self, seconds: float) -> None:
+        self.seating.set_sides(len(self.teams))
         if self.table:
             self.table.update(seconds)
             if self._displays_state != self._saved_displays:
@@ -135,6 +136,7 @@ class CurrentMatch:
 
     def _open_table(self, recording: Recording, sand_spent: float, choices: Choices) -> Table:
         self.table, self._choices = Table(recording, sand_spent, self.seating, self.displays.views), choices
+        self.seating.set_sides(len(self.teams))
         pygame.display.set_allow_screensaver(False)
         for listener in self.listeners:
             self.table.listen(listener)

@@ -44,10 +44,10 @@ class Devices:
 
     def _answers_which_side(self, intent: Intent | Command) -> bool:
         """That answer counts in any scene."""
-        if not isinstance(intent, Press) or intent.side is None:
+        if not isinstance(intent, Press) or intent.shoulder is None:
             return False
         if is_asked := self._seating[intent.source.id].must_choose:
-            self._seating.take_side(intent.source.id, intent.side)
+            self._seating.press_shoulder(intent.source.id, intent.shoulder)
         return is_asked
 
     def _read_phones(self) -> Iterator[Intent]:

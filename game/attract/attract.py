@@ -16,7 +16,7 @@ from game.drawing.canvas import Canvas
 from game.resources.paths import BOARDS
 from game.rules.match import Phase, Setup
 from game.rules.reducer import Recording
-from game.rules.teams import Team
+from game.rules.teams import Player, Team
 from game.scenes.home.how_to_play import FOULS_PAGE, HowToPlay
 from game.scenes.home.records import RecordsScene
 from game.scenes.home.title import PosterScene
@@ -28,7 +28,7 @@ from game.text.messages import msg
 from game.ui.stack import Stack
 
 _GLASS_SECONDS = 25
-_PLAYERS = ("Bip", "Bop"), ("Tic", "Tac")
+_PLAYERS = (Player("Bip"), Player("Bop")), (Player("Tic"), Player("Tac"))
 _INVITATION = msg("Demo: press any button to play")
 
 #: Seconds to wait, or something to wait for.

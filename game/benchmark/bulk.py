@@ -17,7 +17,7 @@ from game.rules.actions import EndTurn, FileCard, Score, StartTurn
 from game.rules.entry import Entry
 from game.rules.match import Setup
 from game.rules.reducer import Recording
-from game.rules.teams import Team
+from game.rules.teams import Player, Team
 from game.rules.track import Cell
 from game.rules.turn import Pile
 from game.storage.store import Store
@@ -40,7 +40,7 @@ def fill(folder: Path, times: int) -> None:
     with closing(Store(folder)) as store:
         for number in range(USUAL_MATCHES * times):
             dealt = tuple(entries[number * CARDS_IN_A_MATCH :][:CARDS_IN_A_MATCH])
-            teams = Team("", (f"A{number}", f"B{number}"), "cat"), Team(pawn="owl")
+            teams = Team("", (Player(f"A{number}"), Player(f"B{number}")), "cat"), Team(pawn="owl")
             actions = StartTurn(), FileCard(Pile.FOUND), EndTurn(), Score((2, 0))
             match = Recording(Setup(teams, (Cell.START, Cell.PLAIN, Cell.FINISH), dealt), actions).replay()
             store.records.add(match, ("", ""), date.today())

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
 import json
 import sys
 from pathlib import Path
@@ -16,12 +15,17 @@ from game.rules.entry import Entry
 from game.text.messages import Message, msg, nmsg
 from game.text.translator import Translator
 
+_SHOWN = ("word", "forbidden", "colour", "level", "theme")
+
 
 def show(library: DeckLibrary, name: str, as_json: bool, tr: Translator) -> int:
     deck = library.load(name)
     if as_json:
         print(
-            json.dumps({"entries": [dataclasses.asdict(entry) for entry in deck.entries]}, ensure_ascii=False)
+            json.dumps(
+                {"entries": [{field: getattr(entry, field) for field in _SHOWN} for entry in deck.entries]},
+                ensure_ascii=False,
+            )
         )
     else:
         print(*map(_line, deck.entries), tr(_size(deck)), sep="\n")

@@ -4,12 +4,18 @@ from __future__ import annotations
 
 import argparse
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
 from game.app.options import Opening
+from game.rules.dealing import Mix
+from game.rules.entry import MAX_FORBIDDEN
 from game.rules.house_rules import HouseRule
+from game.rules.match import MAX_ROUNDS
+from game.rules.modes.mode import ModeName
+from game.rules.modes.together import MAX_PACE
 from game.rules.secrecy import CardView
 from game.table.choices import DEFAULT_WINDOW, MAX_GLASS_SECONDS
 from game.text.translator import LANGUAGES
@@ -33,10 +39,13 @@ def _window_size(text: str) -> tuple[int, int]:
     return int(size[1]), int(size[2])
 
 
-def _glass_seconds(text: str) -> int:
-    if not re.fullmatch(r"\d{1,4}", text.strip()) or not 1 <= int(text) <= MAX_GLASS_SECONDS:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to {MAX_GLASS_SECONDS}")
-    return int(text)
+def _whole(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not re.fullmatch(r"\d{1,4}", text.strip()) or not low <= int(text) <= high:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {low} to {high}")
+        return int(text)
+
+    return parse
 
 
 def _address(text: str) -> tuple[str, int]:
@@ -76,14 +85,34 @@ def _add_game_flags(game: argparse.ArgumentParser) -> None:
     )
     flag("--deck", metavar="NAME|FILE", help="fr, en, or a deck file")
     flag("--level", metavar="NAME|FILE", help="classic, express, marathon, or a .tmx file")
-    flag("--turn-seconds", type=_glass_seconds, metavar="N", help=f"one glass, from 1 to {MAX_GLASS_SECONDS}")
+    flag(
+        "--turn-seconds",
+        type=_whole(1, MAX_GLASS_SECONDS),
+        metavar="N",
+        help=f"one glass, from 1 to {MAX_GLASS_SECONDS}",
+    )
     rules, views = [rule.value for rule in HouseRule], [view.value for view in CardView]
     flag("--rule", action="append", choices=rules, metavar="NAME", help=f"repeatable: {', '.join(rules)}")
     flag("--card-view", action="append", choices=views, help="where the card shows; repeatable")
+    flag("--mode", choices=[mode.value for mode in ModeName], help="default: teams")
+    flag("--teams", type=int, metavar="N", help="2 to 4 teams; in free-for-all, 3 to 6 players")
+    flag("--ghost", type=_whole(1, MAX_PACE), metavar="N", help="in together, the ghost's spaces a turn")
+    flag("--rounds", type=_whole(1, MAX_ROUNDS), metavar="N", help="a limit of rounds")
+    flag(
+        "--player",
+        action="append",
+        metavar="TEAM:NAME[:HELP]",
+        help="repeatable, as in 0:Zoé:child,large-print",
+    )
+    flag("--forbidden", type=_whole(0, MAX_FORBIDDEN), metavar="N", help="at most N forbidden words a card")
+    flag("--guest-cards", choices=[mix.value for mix in Mix], help="guests write cards on their phones first")
     flag("--listen", type=_address, metavar="HOST:PORT", help="where phones connect; port 0 takes a free one")
     flag("--seed", type=int, metavar="N", help="the same seed and stored data deal the same cards")
     flag("--events", type=Path, metavar="FILE", help="append what happens, one JSON object a line")
     flag("--mute", action="store_true", help="no sound")
+    # These abbreviations were unambiguous in version 1, so scripts may use them.
+    flag("--m", dest="mute", action="store_true", help=argparse.SUPPRESS)
+    flag("--t", dest="turn_seconds", type=_whole(1, MAX_GLASS_SECONDS), help=argparse.SUPPRESS)
 
 
 def parser() -> argparse.ArgumentParser:

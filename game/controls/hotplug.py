@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from game.controls.models import HANDSET_SIDES, Make, Model
+from game.controls.models import Make, Model
 from game.table.intents import Kind
 from game.table.seating import Connected, Disconnected, Seat, Seated, Seating
 from game.text.messages import Message, msg
@@ -19,7 +19,7 @@ class Hotplug:
         self._units: dict[str, int] = {}
 
     def arrive(self, model: Model, unit: int) -> str:
-        seat = replace(self._returning(model, unit) or self._new(model, unit), connected=True)
+        seat = replace(self._returning(model, unit) or self._new(model), connected=True)
         self.models[seat.id], self._units[seat.id] = model, unit
         self._seating.put(seat, Connected(seat), *([] if seat.side is None else [Seated(seat, seat.side)]))
         return seat.id
@@ -40,11 +40,11 @@ class Hotplug:
         # A pad that somebody was playing with is likelier to come back than one that lay on the table.
         return min(twins, key=_idleness, default=None)
 
-    def _new(self, model: Model, unit: int) -> Seat:
+    def _new(self, model: Model) -> Seat:
         kinds, is_handset = [known.kind for known in self.models.values()], model.kind is Kind.HANDSET
         # Pads are numbered across makes, so that the number alone tells them apart where room is short.
         number = 1 + sum((kind is Kind.HANDSET) == is_handset for kind in kinds)
-        side = HANDSET_SIDES[unit] if is_handset else None
+        side = self._seating.first_side(model.kind, number)
         return Seat(
             f"{model.kind}-{1 + kinds.count(model.kind)}", model.kind, _label(model, number), number, side
         )

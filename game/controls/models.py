@@ -37,7 +37,7 @@ PAD_AXES = (
 )
 #: In the order of a Buzz! set's button numbers, which start again for each handset.
 HANDSET_BUTTONS = ("red", "yellow", "green", "orange", "blue")
-HANDSET_SIDES = (0, 0, 1, 1)
+HANDSETS_IN_A_SET = 4
 
 _BUZZ_SETS = {(0x054C, 0x0002), (0x054C, 0x1000)}
 _LONGEST_NAME = 28

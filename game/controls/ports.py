@@ -127,7 +127,7 @@ class _BuzzSet(Port):
     """Four handsets behind one plug. They have only buttons, so its axes are ignored."""
 
     model = models.HANDSET_MODEL
-    units = len(models.HANDSET_SIDES)
+    units = models.HANDSETS_IN_A_SET
 
     def note_held(self) -> None:
         for number in range(self._joystick.get_numbuttons()):

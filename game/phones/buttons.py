@@ -19,7 +19,7 @@ def buttons_for(seat: Seat | None, seating: Seating, table: Table | None) -> lis
     if _may_claim(seat, table):
         buttons.append(Button.DESCRIBE)
     if table.stage is Stage.SAND:
-        buttons += map(Button, permissions.PLAYS[table.viewer_of(seat.source)])
+        buttons += map(Button, permissions.plays_of(table.viewer_of(seat.source), table.match))
     if table.stage in (Stage.PAUSE, Stage.REVIEW, Stage.OVER):
         buttons.append(Button.CONFIRM)
     elif table.in_turn:

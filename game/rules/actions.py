@@ -69,4 +69,41 @@ class ChangeTeams:
     teams: tuple[Team, ...]
 
 
-Action = StartTurn | FileCard | Contest | Undo | EndTurn | Refile | Ban | Score | Reopen | ChangeTeams
+@dataclass(frozen=True, slots=True)
+class ChooseDescriber:
+    """Before a turn. The rotation goes on from this player."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeOptions:
+    """Between turns."""
+
+    glass_seconds: int
+    skipped_levels: frozenset[str]
+    forbidden: int
+
+
+@dataclass(frozen=True, slots=True)
+class LimitRounds:
+    """With the round being played, this is "Last round". None lifts the limit."""
+
+    rounds: int | None
+
+
+Action = (
+    StartTurn
+    | FileCard
+    | Contest
+    | Undo
+    | EndTurn
+    | Refile
+    | Ban
+    | Score
+    | Reopen
+    | ChangeTeams
+    | ChooseDescriber
+    | ChangeOptions
+    | LimitRounds
+)

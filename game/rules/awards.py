@@ -19,7 +19,7 @@ class Feat:
 
 
 def best_turn(match: Match) -> Feat | None:
-    feats = (Feat(each.turn.team, each.turn.describer, each.turn.count(Pile.FOUND)) for each in match.scored)
+    feats = (Feat(each.turn.team, each.turn.describer_name, each.turn.found) for each in match.scored)
     return max((feat for feat in feats if feat.count), key=lambda feat: feat.count, default=None)
 
 
@@ -27,7 +27,7 @@ def most_on_pile(match: Match, pile: Pile) -> Feat | None:
     """The describer with the most cards on `pile`, over the whole match."""
     totals: Counter[tuple[int, str | None]] = Counter()
     for each in match.scored:
-        totals[each.turn.team, each.turn.describer] += each.turn.count(pile)
+        totals[each.turn.team, each.turn.describer_name] += each.turn.count(pile)
     for (team, player), count in (+totals).most_common(1):
         return Feat(team, player, count)
     return None

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from itertools import chain
 from random import Random
 
@@ -21,11 +22,16 @@ def colours_of(entries: Iterable[Entry]) -> list[str | None]:
 
 
 def arrange(
-    entries: Sequence[Entry], seen: Mapping[str, int], colour: str | None, rng: Random
+    entries: Sequence[Entry],
+    seen: Mapping[str, int],
+    colour: str | None,
+    rng: Random,
+    skipped_levels: Collection[str] = (),
 ) -> tuple[Entry, ...]:
     """The order in which a match deals: the unseen, colour by colour from `colour`, then the longest unseen.
 
     `seen` gives each seen entry's key a number that grows with time.
+    Some entries of the skipped levels are kept too.
     """
     colours = colours_of(entries)
     first = colours.index(colour) if colour in colours else 0
@@ -33,7 +39,48 @@ def arrange(
     shuffled = list(entries)
     rng.shuffle(shuffled)
     shuffled.sort(key=lambda entry: (1, seen[entry.key]) if entry.key in seen else (0, rank[entry.colour]))
-    return tuple(shuffled[:RESERVE])
+    room = {True: RESERVE, False: RESERVE // 2}
+    kept = []
+    for entry in shuffled:
+        is_wanted = entry.level not in skipped_levels
+        room[is_wanted] -= 1
+        if room[is_wanted] >= 0:
+            kept.append(entry)
+    return tuple(kept)
+
+
+class Mix(StrEnum):
+    """When guests' cards, or one's own, are dealt."""
+
+    FIRST = "first"
+    #: Every third card of the match.
+    MIXED = "mixed"
+
+
+@dataclass(frozen=True, slots=True)
+class Extras:
+    """Cards that are dealt apart from the entries, each list in dealing order."""
+
+    guests: tuple[Entry, ...] = ()
+    guests_mix: Mix = Mix.FIRST
+    #: From people's own decks. Each jumps the queue once.
+    own: tuple[Entry, ...] = ()
+    own_mix: Mix = Mix.FIRST
+    #: The children's pack, where the table plays our decks.
+    children: tuple[Entry, ...] = ()
+
+
+NO_EXTRAS = Extras()
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """What one turn needs of its next card."""
+
+    drawn: Collection[Entry] = ()
+    for_child: bool = False
+    guessers: Collection[str] = ()
+    skipped_levels: Collection[str] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,28 +88,64 @@ class Pack:
     """Deals in order, then the longest unseen first. A card that does not suit a turn keeps its place."""
 
     entries: tuple[Entry, ...]
-    #: The index of each card dealt so far, repeats included.
-    dealt: tuple[int, ...] = ()
+    extras: Extras = NO_EXTRAS
+    #: The key of each card dealt so far, repeats included.
+    dealt: tuple[str, ...] = ()
     banned: frozenset[str] = frozenset()
 
-    @property
-    def cursor(self) -> int:
-        """How far into the entries the deal has reached: past their end once a card has come twice."""
-        return max(max(self.dealt, default=-1) + 1, len(self.dealt))
+    def draw(self, request: Request) -> tuple[Entry, Pack] | None:
+        """The next entry that suits this turn and the pack without it, or None if it has had them all."""
+        entry = next(self.upcoming(request), None)
+        return (entry, replace(self, dealt=(*self.dealt, entry.key))) if entry else None
 
-    def upcoming(self) -> Iterator[int]:
-        """The indexes of the cards that are not banned, the next to be dealt first."""
-        latest_first = dict.fromkeys(reversed(self.dealt))
-        unseen = (index for index in range(len(self.entries)) if index not in latest_first)
-        return (i for i in chain(unseen, reversed(latest_first)) if self.entries[i].key not in self.banned)
-
-    def draw(self, suits: Callable[[Entry], bool]) -> tuple[Entry, Pack] | None:
-        """The next entry that suits this turn and the pack without it, or None if none does."""
-        for index in self.upcoming():
-            if suits(self.entries[index]):
-                return self.entries[index], replace(self, dealt=(*self.dealt, index))
-        return None
+    def upcoming(self, request: Request) -> Iterator[Entry]:
+        this_turn = {entry.key for entry in request.drawn}
+        cards = chain(self._queue_jumpers(request), self._ordinary(request))
+        return (entry for entry in cards if entry.key not in this_turn)
 
     def may_ban(self, entry: Entry) -> bool:
         """A match needs one card to go on."""
-        return len(self.banned | {entry.key}) < len(self.entries)
+        return any(other.key not in self.banned | {entry.key} for other in self.entries)
+
+    def _queue_jumpers(self, request: Request) -> Iterator[Entry]:
+        spent, is_third = self.banned.union(self.dealt), len(self.dealt) % 3 == 2
+        for cards, mix in (
+            (self.extras.guests, self.extras.guests_mix),
+            (self.extras.own, self.extras.own_mix),
+        ):
+            for entry in cards if (mix is Mix.FIRST or is_third) and not request.for_child else ():
+                is_guessed_by_author = any(author in request.guessers for author in entry.authors)
+                if (
+                    entry.key not in spent
+                    and entry.level not in request.skipped_levels
+                    and not is_guessed_by_author
+                ):
+                    yield entry
+
+    def _ordinary(self, request: Request) -> Iterator[Entry]:
+        """From the first of these selections that has a card at all."""
+        selections: tuple[tuple[tuple[Entry, ...], Callable[[Entry], bool]], ...] = (
+            (self.entries, lambda entry: entry.level not in request.skipped_levels),
+            (self.entries, lambda entry: True),
+        )
+        if request.for_child:
+            selections = (
+                (self.extras.children, lambda entry: True),
+                (self.entries, lambda entry: entry.level == "easy" and not entry.adults_only),
+                (self.entries, lambda entry: not entry.adults_only),
+            )
+        for entries, suits in selections:
+            if any(suits(entry) and entry.key not in self.banned for entry in entries):
+                return self._longest_unseen_first(filter(suits, entries))
+        return iter(())
+
+    def _longest_unseen_first(self, entries: Iterable[Entry]) -> Iterator[Entry]:
+        last_dealt, seen = {key: number for number, key in enumerate(self.dealt)}, []
+        for entry in entries:
+            if (key := entry.key) in last_dealt:
+                seen.append(entry)
+            elif key not in self.banned:
+                yield entry
+        yield from sorted(
+            (each for each in seen if each.key not in self.banned), key=lambda e: last_dealt[e.key]
+        )

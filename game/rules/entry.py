@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 DIFFICULTIES = ("easy", "medium", "hard")
+#: How many forbidden words a card shows: by default, to a child, and at the very most.
+DEFAULT_FORBIDDEN, CHILD_FORBIDDEN, MAX_FORBIDDEN = 8, 3, 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +16,9 @@ class Entry:
     colour: str | None = None
     level: str | None = None
     theme: str | None = None
+    adults_only: bool = False
+    #: The guests who wrote it.
+    authors: tuple[str, ...] = ()
 
     @property
     def key(self) -> str:

@@ -11,3 +11,4 @@ class HouseRule(StrEnum):
     BLUE_PENALTIES = "blue-penalties"
     EQUAL_TURNS = "equal-turns"
     GENTLE_FINISH = "gentle-finish"
+    SURPRISES = "surprises"

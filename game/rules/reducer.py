@@ -8,19 +8,24 @@ from functools import reduce
 from game.rules.actions import (
     Action,
     Ban,
+    ChangeOptions,
     ChangeTeams,
+    ChooseDescriber,
     Contest,
     EndTurn,
     FileCard,
+    LimitRounds,
     Refile,
     Reopen,
     Score,
     StartTurn,
     Undo,
 )
+from game.rules.dealing import Request
+from game.rules.entry import CHILD_FORBIDDEN
 from game.rules.match import Match, Phase, Positions, ScoredTurn, Setup
 from game.rules.scoring import positions_after
-from game.rules.teams import Team
+from game.rules.teams import Help, Team
 from game.rules.turn import Filing, Pile, Turn
 
 
@@ -62,17 +67,32 @@ def apply(match: Match, action: Action) -> Match:
             last_scored = match.scored[-1]
             undone = replace(match, positions=last_scored.before, scored=match.scored[:-1])
             return replace(undone, phase=Phase.REVIEW, turn=last_scored.turn)
-        case Phase.READY | Phase.REVIEW, _, ChangeTeams(teams) if all(team.is_playable for team in teams):
+        case Phase.READY | Phase.REVIEW, _, ChangeTeams(teams) if _may_replace(match, teams):
             return replace(match, teams=tuple(_changed(match, side, team) for side, team in enumerate(teams)))
+        case Phase.READY, None, ChooseDescriber(name) if name in (p.name for p in match.possible_describers):
+            team = match.teams[match.team]
+            return _with_playing_team(match, replace(team, next_up=team.names.index(name)))
+        case Phase.READY | Phase.REVIEW, _, ChangeOptions(glass, levels, words) if glass > 0 and words >= 0:
+            setup = replace(match.setup, glass_seconds=glass, skipped_levels=levels, forbidden=words)
+            return replace(match, setup=setup)
+        case Phase.READY | Phase.TURN | Phase.REVIEW, _, LimitRounds(rounds) if rounds is None or rounds > 0:
+            return replace(match, setup=replace(match.setup, rounds=rounds))
     raise IllegalAction(f"{action} during {match.phase}")
+
+
+def _may_replace(match: Match, teams: tuple[Team, ...]) -> bool:
+    """The pawns are fixed for the match."""
+    return len(teams) == len(match.teams) and match.mode.can_play(teams)
 
 
 def _changed(match: Match, side: int, new: Team) -> Team:
     """The team after people have come and gone. Whoever described last does not go again."""
     team = match.teams[side].succeeded_by(new)
-    turns = (*(each.turn for each in match.scored), match.turn)
-    described = [turn.describer for turn in turns if turn and turn.team == side]
-    return team.rotated() if described[-1:] == [team.describer] else team
+    return team.rotated() if team.describer and team.describer.name == match.last_describer(side) else team
+
+
+def _with_playing_team(match: Match, team: Team) -> Match:
+    return replace(match, teams=(*match.teams[: match.team], team, *match.teams[match.team + 1 :]))
 
 
 def _start_turn(match: Match, guesser: str | None) -> Match:
@@ -80,20 +100,33 @@ def _start_turn(match: Match, guesser: str | None) -> Match:
     candidates = team.guessers if match.cell.is_solo else ()
     if guesser is not None and guesser not in candidates:
         raise IllegalAction(f"{guesser} cannot be the lone guesser")
-    turn = Turn(match.team, team.describer, guesser or next(iter(candidates), None))
+    turn = Turn(
+        match.team, match.describer, guesser or next(iter(candidates), None), match.slot, match.seconds
+    )
     # The rotation moves on now, not at scoring, so that reopening a turn cannot disturb it.
-    teams = tuple(each.rotated() if side == match.team else each for side, each in enumerate(match.teams))
-    return _draw(replace(match, teams=teams, phase=Phase.TURN), turn)
+    return _draw(replace(_with_playing_team(match, team.rotated()), phase=Phase.TURN, turn=turn), turn)
+
+
+def card_request(match: Match) -> Request:
+    """What the turn being played, or about to be, needs of its next card."""
+    turn, describer = match.turn, match.describer
+    # On a solo cell too, since an author's silence or laughter would give the card away.
+    guessers = {*match.teams[match.guessing_team].names} - {describer and describer.name}
+    return Request(turn.drawn if turn else (), match.helps(Help.CHILD), guessers, match.setup.skipped_levels)
 
 
 def _draw(match: Match, turn: Turn) -> Match:
-    """Put a card in the hand. With none left, the turn ends."""
+    """Put a card in the hand, with the forbidden words that are in play. With none left, the turn ends."""
+    match = replace(match, turn=turn)
     if turn.hand:
-        return replace(match, turn=turn)
-    drawn = match.pack.draw(lambda entry: entry not in turn.drawn)
+        return match
+    drawn = match.pack.draw(card_request(match))
     if drawn is None:
-        return replace(match, phase=Phase.REVIEW, turn=turn)
-    entry, pack = drawn
+        return replace(match, phase=Phase.REVIEW)
+    (entry, pack), most = drawn, match.setup.forbidden
+    entry = replace(
+        entry, forbidden=entry.forbidden[: min(most, CHILD_FORBIDDEN) if match.helps(Help.CHILD) else most]
+    )
     return replace(match, pack=pack, turn=replace(turn, drawn=(*turn.drawn, entry)))
 
 
@@ -111,8 +144,8 @@ def _ban(match: Match, filing: Filing, banned: bool) -> Match:
 
 
 def _score(match: Match, turn: Turn, positions: Positions) -> Match:
-    if min(positions) < 0:
-        raise IllegalAction("a pawn cannot stand before Départ")
+    if len(positions) != len(match.positions) or min(positions) < 0:
+        raise IllegalAction("each pawn stands on Départ or after it")
     scored = (*match.scored, ScoredTurn(turn, match.positions))
     match = replace(match, positions=positions, scored=scored, turn=None)
-    return replace(match, phase=Phase.OVER if match.setup.mode.is_over(match) else Phase.READY)
+    return replace(match, phase=Phase.OVER if match.mode.is_over(match) else Phase.READY)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import StrEnum
 from typing import TYPE_CHECKING
 
 from game.rules.house_rules import HouseRule
@@ -16,18 +17,33 @@ FINAL_MINIMUM = 3
 GENTLE_MINIMUM = 1
 
 
+class Cause(StrEnum):
+    """Why a pawn moves."""
+
+    DESCRIBED = "described"
+    GUESSED = "guessed"
+    GIFT = "gift"
+    GHOST = "ghost"
+
+
 @dataclass(frozen=True, slots=True)
 class Move:
     team: int
+    cause: Cause
     start: int
     end: int
-    #: What the piles were worth to this team, before blue cells and Arrivée limited the move.
+    #: The words found, or the cells owed, before fouls, blue cells and Arrivée limited the move.
     points: int
     held_on_blue: bool = False
 
     @property
     def steps(self) -> int:
         return self.end - self.start
+
+    def unless_won_by(self, earlier: Move, match: Match) -> Move:
+        """Once a move has won the match, the other pawns stay."""
+        has_won = earlier.end >= match.finish and not match.plays(HouseRule.EQUAL_TURNS)
+        return replace(self, end=self.start, held_on_blue=False) if has_won else self
 
 
 def final_minimum(match: Match) -> int:
@@ -40,29 +56,29 @@ def fouls(match: Match, turn: Turn) -> int:
     return turn.count(Pile.BUZZED) + (turn.count(Pile.PASSED) if match.plays(HouseRule.PASS_PENALTY) else 0)
 
 
-def advance(match: Match, team: int, found: int) -> Move:
-    """A move for words found."""
-    return _move(match, team, found, held=match.cell_of(team) is Cell.FINAL and found < final_minimum(match))
+def advance(match: Match, team: int, found: int, *, less: int = 0, cause: Cause = Cause.DESCRIBED) -> Move:
+    """A move for words found, never backwards."""
+    held = match.cell_of(team) is Cell.FINAL and found < final_minimum(match)
+    return Move(team, cause, *_span(match, team, 0 if held else max(found - less, 0)), found, held)
 
 
-def gift(match: Match, team: int, points: int, *, after: Move) -> Move:
-    """A move for another team's fouls. There is none if the move before it has won the match."""
-    if after.end >= match.finish and not match.plays(HouseRule.EQUAL_TURNS):
-        return Move(team, match.positions[team], match.positions[team], points)
-    blue_holds = match.cell_of(team) is Cell.FINAL and not match.plays(HouseRule.BLUE_PENALTIES)
-    return _move(match, team, points, held=blue_holds and points > 0)
+def gift(match: Match, team: int, points: int) -> Move:
+    """A move for another team's fouls."""
+    held = points > 0 and match.cell_of(team) is Cell.FINAL and not match.plays(HouseRule.BLUE_PENALTIES)
+    return Move(team, Cause.GIFT, *_span(match, team, 0 if held else points), points, held)
 
 
-def _move(match: Match, team: int, points: int, *, held: bool) -> Move:
-    start = match.positions[team]
-    end = start if held else start + points
-    if not match.plays(HouseRule.EQUAL_TURNS):
-        end = min(end, match.finish)
-    return Move(team, start, end, points, held)
+def drift(match: Match, ghost: int, points: int) -> Move:
+    return Move(ghost, Cause.GHOST, *_span(match, ghost, points), points)
+
+
+def _span(match: Match, pawn: int, steps: int) -> tuple[int, int]:
+    start = match.positions[pawn]
+    return start, start + steps if match.plays(HouseRule.EQUAL_TURNS) else min(start + steps, match.finish)
 
 
 def moves_after(match: Match, turn: Turn) -> tuple[Move, ...]:
-    return match.setup.mode.moves(match, turn)
+    return match.mode.moves(match, turn)
 
 
 def positions_after(match: Match, turn: Turn) -> Positions:

@@ -41,7 +41,7 @@ def tv_viewer(card_views: frozenset[CardView]) -> Viewer:
 def seat_viewer(match: Match, side: int, *, has_claimed_turn: bool) -> Viewer:
     if match.role(side) is Role.JUDGE:
         return Viewer.OPPONENT
-    return Viewer.DESCRIBER if has_claimed_turn else Viewer.GUESSER
+    return Viewer.DESCRIBER if has_claimed_turn and side == match.team else Viewer.GUESSER
 
 
 def view_for(viewer: Viewer, match: Match, *, sand_runs: bool) -> View:

@@ -22,5 +22,9 @@ class Cell(StrEnum):
     def is_solo(self) -> bool:
         return self in (Cell.SOLO, Cell.DOUBLE_SOLO)
 
+    @property
+    def without_solo(self) -> Cell:
+        return {Cell.SOLO: Cell.PLAIN, Cell.DOUBLE_SOLO: Cell.DOUBLE}.get(self, self)
+
 
 Track = tuple[Cell, ...]

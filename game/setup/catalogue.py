@@ -11,8 +11,11 @@ from typing import TYPE_CHECKING
 
 from game.rules.dealing import ALL_COLOURS, NO_COLOUR, arrange, colours_of
 from game.rules.entry import Entry
+from game.rules.house_rules import HouseRule
 from game.rules.match import Setup
+from game.rules.modes.together import paces
 from game.rules.track import Track
+from game.rules.twists import Twist
 from game.storage.cards import Cards
 from game.table.choices import Choices
 from game.text.messages import Message, Problem, msg, nmsg
@@ -32,6 +35,8 @@ class CardPool:
     """The cards that some choices allow."""
 
     entries: tuple[Entry, ...]
+    #: With those of the skipped levels, which the table may ask for between turns.
+    of_any_level: tuple[Entry, ...]
     unseen: int
     #: What the decks offer, before the filters.
     themes: tuple[str, ...]
@@ -67,18 +72,18 @@ class Catalogue:
         for name in self.deck_names(choices):
             for entry in self.decks.load(name).entries:
                 by_key.setdefault(entry.key, entry)
-        allowed = {
-            key: entry
+        of_any_level = tuple(
+            entry
             for key, entry in by_key.items()
-            if key not in self._cards.banned
-            and entry.level not in choices.skipped_levels
-            and entry.theme not in choices.skipped_themes
-        }
+            if key not in self._cards.banned and entry.theme not in choices.skipped_themes
+        )
+        allowed = tuple(entry for entry in of_any_level if entry.level not in choices.skipped_levels)
         return CardPool(
-            tuple(allowed.values()),
-            unseen=sum(key not in self._cards.seen for key in allowed),
+            allowed,
+            of_any_level,
+            unseen=sum(entry.key not in self._cards.seen for entry in allowed),
             themes=tuple(dict.fromkeys(entry.theme for entry in by_key.values() if entry.theme)),
-            colours=tuple(colour or NO_COLOUR for colour in colours_of(allowed.values())),
+            colours=tuple(colour or NO_COLOUR for colour in colours_of(allowed)),
         )
 
     def set_up(self, choices: Choices) -> Setup:
@@ -89,8 +94,22 @@ class Catalogue:
         first_team = (
             self._rng.randrange(len(choices.teams)) if choices.first_team is None else choices.first_team
         )
-        entries = self._dealt(pool, choices.colour)
-        return Setup(choices.teams, track, entries, first_team, choices.glass_seconds, choices.house_rules)
+        setup = Setup(
+            choices.teams,
+            track,
+            self._in_dealing_order(pool, choices),
+            first_team,
+            choices.glass_seconds,
+            choices.house_rules,
+            choices.mode,
+            choices.ghost_pace or paces(choices.glass_seconds)[0],
+            choices.rounds,
+            choices.forbidden,
+            choices.skipped_levels,
+        )
+        if HouseRule.SURPRISES in choices.house_rules:
+            return replace(setup, twists=tuple(self._rng.sample(list(Twist), len(Twist))))
+        return setup
 
     def board_for(self, name: str, track: Track) -> Board:
         """The named board if it still has this track, or else a plain one, which has no files."""
@@ -101,12 +120,13 @@ class Catalogue:
                 return board
         return fallback_board(track)
 
-    def _dealt(self, pool: CardPool, colour: str | None) -> tuple[Entry, ...]:
+    def _in_dealing_order(self, pool: CardPool, choices: Choices) -> tuple[Entry, ...]:
+        colour, seen, skipped = choices.colour, self._cards.seen, choices.skipped_levels
         if colour != ALL_COLOURS:
             first = colour if colour in pool.colours else pool.colours[0]
-            return arrange(pool.entries, self._cards.seen, first or None, self._rng)
-        original = {replace(entry, colour=None): entry for entry in pool.entries}
-        return tuple(original[entry] for entry in arrange(list(original), self._cards.seen, None, self._rng))
+            return arrange(pool.of_any_level, seen, first or None, self._rng, skipped)
+        original = {replace(entry, colour=None): entry for entry in pool.of_any_level}
+        return tuple(original[entry] for entry in arrange(list(original), seen, None, self._rng, skipped))
 
 
 def deck_notices(deck: Deck) -> list[Message]:

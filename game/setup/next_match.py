@@ -32,12 +32,14 @@ class NextMatch:
         after = {field.name: getattr(choices, field.name) for field in fields(choices)}
         changed = {name: value for name, value in after.items() if value != getattr(self.choices, name)}
         kept = {name: self._without_flag(name, value) for name, value in changed.items()}
+        if kept.keys() & {"mode", "teams", "first_team"}:  # Each only makes sense with the others.
+            kept |= {"mode": choices.mode, "teams": choices.teams, "first_team": choices.first_team}
         self.choices = choices
         self._stored.save(replace(self._stored.value, **kept))
 
     def _without_flag(self, name: str, value: Any) -> Any:
         """Of a list that a flag has set, only what people tick or untick is theirs."""
-        if name not in self.flags or not isinstance(value, frozenset | tuple):
+        if name not in self.flags or name == "teams" or not isinstance(value, frozenset | tuple):
             return value
         before = getattr(self.choices, name)
         stay = [each for each in getattr(self._stored.value, name) if each in value or each not in before]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
 
 from game.table import events
@@ -42,8 +43,8 @@ class EventFile:
 
     def on_event(self, event: events.Event) -> None:
         match event:
-            case events.Ready(match):
-                self.write("ready", team=match.team, seconds=match.seconds, solo=match.cell.is_solo)
+            case events.Ready():
+                self.write("ready", **asdict(event))
             case events.Dealt(entry):
                 self.write("card", word=entry.word, forbidden=entry.forbidden, colour=entry.colour)
             case events.Filed(entry, pile):

@@ -1,17 +1,18 @@
-"""players.json, the names typed most recently, and what makes a name valid."""
+"""players.json, the most recent players with their help, and what makes a name valid."""
 
 from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, Any
 
-from game.rules.teams import Team
+from game.rules.teams import Player, Team
 from game.storage.document import Document, Fields, Format
-from game.storage.validation import FieldReader, require
+from game.storage.validation import FieldReader, require, to_json
+from game.storage.versions import only_adds
 from game.table.choices import MAX_PLAYER_NAME
 
-MAX_REMEMBERED_PLAYERS = 40
+MAX_REMEMBERED_PLAYERS = 80
 
 
 def is_name(name: str, longest: int) -> bool:
@@ -21,36 +22,58 @@ def is_name(name: str, longest: int) -> bool:
     return len(name) <= longest and is_visible and not categories & {"Cc", "Cs", "Zl", "Zp"}
 
 
-def _player_name(name: str) -> str:
-    require(is_name(name, MAX_PLAYER_NAME))
-    return name
+def _named(player: Player) -> Player:
+    require(is_name(player.name, MAX_PLAYER_NAME))
+    return player
 
 
-PlayerNames = tuple[Annotated[str, _player_name], ...]
+PlayerList = tuple[Annotated[Player, _named], ...]
 
 
-def limit_names(names: Iterable[str], most: int, reader: FieldReader) -> tuple[str, ...]:
-    """Drop repeats, and report the names past `most`."""
-    unique = tuple(dict.fromkeys(names))
+def with_player_objects(fields: Any) -> Any:
+    """A player may be a bare name, as in version 1 and as people type one. So may those of a "teams" list."""
+    match fields:
+        case {"teams": list(teams)}:
+            return {**fields, "teams": [with_player_objects(team) for team in teams]}
+        case {"players": list(players)}:
+            return {
+                **fields,
+                "players": [{"name": each} if isinstance(each, str) else each for each in players],
+            }
+    return fields
+
+
+def without_repeats(players: Iterable[Player]) -> tuple[Player, ...]:
+    by_name: dict[str, Player] = {}
+    for player in players:
+        by_name.setdefault(player.name, player)
+    return tuple(by_name.values())
+
+
+def limit_players(players: Iterable[Player], most: int, reader: FieldReader) -> tuple[Player, ...]:
+    """Drop repeats, and report the players past `most`."""
+    unique = without_repeats(players)
     if len(unique) > most:
         reader.bad_fields.append("players")
     return unique[:most]
 
 
-def _decode(fields: Fields, reader: FieldReader) -> tuple[str, ...]:
-    names = reader.read_fields(fields, {"players": PlayerNames}).get("players", ())
-    return limit_names(names, MAX_REMEMBERED_PLAYERS, reader)
+def _decode(fields: Fields, reader: FieldReader) -> tuple[Player, ...]:
+    players = reader.read_fields(with_player_objects(fields), {"players": PlayerList}).get("players", ())
+    return limit_players(players, MAX_REMEMBERED_PLAYERS, reader)
 
 
-PLAYERS = Format[tuple[str, ...]]("players.json", lambda names: {"players": names}, _decode)
+PLAYERS = Format[tuple[Player, ...]](
+    "players.json", lambda players: {"players": to_json(players)}, _decode, (only_adds,)
+)
 
 
-class Players(Document[tuple[str, ...]]):
-    def save(self, value: Iterable[str]) -> None:
-        """Most recent first. Repeats, and the names past the limit, are dropped."""
-        names = dict.fromkeys(name for name in value if is_name(name, MAX_PLAYER_NAME))
-        super().save(tuple(names)[:MAX_REMEMBERED_PLAYERS])
+class Players(Document[tuple[Player, ...]]):
+    def save(self, value: Iterable[Player]) -> None:
+        """Most recent first. Repeats, and the players past the limit, are dropped."""
+        named = (player for player in value if is_name(player.name, MAX_PLAYER_NAME))
+        super().save(without_repeats(named)[:MAX_REMEMBERED_PLAYERS])
 
     def remember(self, teams: Iterable[Team]) -> None:
-        if names := tuple(name for team in teams for name in team.players):
-            self.save(names + self.value)
+        if players := tuple(player for team in teams for player in team.players):
+            self.save(players + self.value)

@@ -8,7 +8,6 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from game.rules.match import Match
-from game.rules.turn import Pile
 from game.storage.disk import Disk
 from game.storage.jsonl import JsonlFormat, LoadedRows
 from game.storage.validation import Count, Positive, Text, convert
@@ -58,7 +57,8 @@ class Records:
             return
         self._fingerprints = (*self._fingerprints, fingerprint)[-MAX_FINGERPRINTS:]
         self.matches_played += 1
-        winners = match.teams[match.winner].players or (team_names[match.winner],)
+        is_a_team = match.winner < len(match.teams)  # The ghost keeps no record.
+        winners = match.teams[match.winner].names or (team_names[match.winner],) if is_a_team else ()
         self._count_wins({name.casefold(): name for name in winners})
         turns = [*self._best_turns, *_turns_of(match, team_names, day)]
         self._best_turns = sorted(turns, key=lambda turn: (-turn.found, turn.seconds))[:MAX_BEST_TURNS]
@@ -104,15 +104,13 @@ class Records:
 def _turns_of(match: Match, team_names: Sequence[str], day: date) -> Iterator[BestTurn]:
     for scored in match.scored:
         turn = scored.turn
-        cell = match.setup.track[min(scored.before[turn.team], match.finish)]
-        if found := turn.count(Pile.FOUND):
-            seconds = cell.glasses * match.setup.glass_seconds
-            yield BestTurn(turn.describer or team_names[turn.team], found, seconds, day)
+        if turn.found:
+            yield BestTurn(turn.describer_name or team_names[turn.team], turn.found, turn.seconds, day)
 
 
 def _fingerprint(match: Match) -> str:
     """Who played, the order of the pack, and what became of each card."""
-    parts = [name for team in match.setup.teams for name in (team.name, team.pawn, *team.players)]
+    parts = [name for team in match.setup.teams for name in (team.name, team.pawn, *team.names)]
     parts += [entry.word for entry in match.setup.entries]
     parts += [",".join(filing.pile for filing in scored.turn.filings) for scored in match.scored]
     return hashlib.sha256("\0".join(parts).encode(errors="backslashreplace")).hexdigest()[:16]

@@ -19,12 +19,13 @@ from game.storage.choices import decode_choices
 from game.storage.disk import Disk
 from game.storage.jsonl import JsonlFormat, LoadedRows, encode_rows
 from game.storage.validation import Count, FieldReader, convert, require, shallow_object, to_json
+from game.storage.versions import only_adds
 from game.table.choices import Choices
 from game.text.messages import Message, msg
 
 PROGRESS = "match.jsonl"
-PROGRESS_FORMAT = JsonlFormat()
-SETUP_FORMAT = JsonlFormat()
+PROGRESS_FORMAT = JsonlFormat((only_adds,))
+SETUP_FORMAT = JsonlFormat((only_adds,))
 SETUP_NAME = re.compile(r"match-setup-[0-9a-f]{12}\.jsonl")
 SETUP_ROW, SAND_ROW, CRASHES_ROW, CHOICES_ROW, PHONES_ROW, FIRST_ACTION_ROW = range(6)
 
@@ -171,7 +172,7 @@ def _decode(setup_rows: LoadedRows, progress: LoadedRows) -> SavedMatch | None:
         progress.mark_bad(FIRST_ACTION_ROW + len(actions))
         sand = 0.0  # It may be a later turn's.
     choices = choices or Choices(
-        teams=setup.teams, glass_seconds=setup.glass_seconds, house_rules=setup.house_rules
+        teams=setup.teams, glass_seconds=setup.glass_seconds, house_rules=setup.house_rules, mode=setup.mode
     )
     return SavedMatch(Recording(setup, actions), sand, choices, phones)
 

@@ -88,5 +88,5 @@ class FieldReader:
             try:
                 require(field in kinds)
                 yield field, self.read(item, kinds[field], limits, field)
-            except ValueError:
+            except (ValueError, TypeError):  # The second: an object without a field that has no default.
                 self.bad_fields.append(field)

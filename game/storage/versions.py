@@ -15,6 +15,11 @@ class NewerVersion(Exception):
     pass
 
 
+def only_adds(content: T) -> T:
+    """The upgrade to a version whose reader takes the older form as it is."""
+    return content
+
+
 def current_version(upgrades: Upgrades[T]) -> int:
     return len(upgrades) + 1
 

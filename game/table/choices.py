@@ -5,14 +5,17 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TypedDict
 
+from game.rules.dealing import Mix
+from game.rules.entry import DEFAULT_FORBIDDEN
 from game.rules.house_rules import HouseRule
 from game.rules.match import DEFAULT_GLASS_SECONDS
+from game.rules.modes.mode import ModeName
 from game.rules.secrecy import CardView
 from game.rules.teams import Team
 from game.table.card_views import TURNED_BACKS
 
 PAWNS = ("martian", "cat", "robot", "owl", "frog", "ghost")
-MAX_PLAYERS_IN_A_TEAM = 8
+MAX_PLAYERS = 40
 MAX_PLAYER_NAME = 16
 MAX_TEAM_NAME = 20
 MAX_GLASS_SECONDS = 600
@@ -39,6 +42,15 @@ class Choices:
     glass_seconds: int = DEFAULT_GLASS_SECONDS
     house_rules: frozenset[HouseRule] = frozenset()
     card_views: frozenset[CardView] = TURNED_BACKS
+    mode: ModeName = ModeName.TEAMS
+    #: None is the gentlest for the glass.
+    ghost_pace: int | None = None
+    rounds: int | None = None
+    forbidden: int = DEFAULT_FORBIDDEN
+    #: When people's own decks are dealt. With None they are shuffled in with ours.
+    own_cards: Mix | None = None
+    #: With None, guests write no cards.
+    guest_cards: Mix | None = None
 
 
 class FlagChoices(TypedDict, total=False):
@@ -49,6 +61,13 @@ class FlagChoices(TypedDict, total=False):
     glass_seconds: int
     house_rules: frozenset[HouseRule]
     card_views: frozenset[CardView]
+    teams: tuple[Team, ...]
+    first_team: int | None
+    mode: ModeName
+    ghost_pace: int | None
+    rounds: int | None
+    forbidden: int
+    guest_cards: Mix | None
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from game.rules.entry import Entry
 from game.rules.match import Match, Positions
 from game.rules.scoring import Move
 from game.rules.turn import Pile
+from game.rules.twists import Twist
 from game.table.intents import Source
 from game.text.messages import Message
 
@@ -22,7 +23,19 @@ class Progressed:
 class Ready:
     """The pawns have stopped, and the board waits for a team to start its turn."""
 
-    match: Match
+    team: int
+    seconds: int
+    solo: bool
+    describer: str | None
+    #: The guessing team, where it is not the describer's.
+    guesser: int | None
+    twist: Twist | None
+
+    @classmethod
+    def of(cls, match: Match) -> Ready:
+        describer = match.describer.name if match.describer else None
+        guesser = None if match.guessing_team == match.team else match.guessing_team
+        return cls(match.team, match.seconds, match.cell.is_solo, describer, guesser, match.twist)
 
 
 @dataclass(frozen=True, slots=True)

@@ -59,8 +59,8 @@ class Press:
     play: Play | None = None
     #: On the side that is not describing, this button is a buzzer whatever `play` says.
     buzzer: bool = False
-    #: The side that this button asks for: a shoulder button.
-    side: int | None = None
+    #: 0 for the left shoulder button and 1 for the right, which take sides.
+    shoulder: int | None = None
     #: Made by holding a direction, to scroll a menu. It has no meaning but `nav`.
     repeat: bool = False
     #: The number of the card that a phone was showing. A tap about an earlier card files nothing.

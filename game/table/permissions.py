@@ -8,7 +8,7 @@ from game.rules.turn import Pile
 from game.table.intents import Kind, Play, Press, Source
 
 #: The buttons of each viewer while the sand runs. Anyone may also pause.
-PLAYS: dict[Viewer, tuple[Play, ...]] = {
+_PLAYS: dict[Viewer, tuple[Play, ...]] = {
     Viewer.DESCRIBER: (Play.FOUND, Play.PASS, Play.UNDO),
     Viewer.OPPONENT: (Play.BUZZ,),
     Viewer.PRIVATE_SCREEN: (Play.FOUND, Play.PASS, Play.BUZZ, Play.UNDO),
@@ -30,13 +30,18 @@ def viewer_of(source: Source, match: Match, starter: Source | None) -> Viewer:
     return seat_viewer(match, source.side, has_claimed_turn=is_describers)
 
 
+def plays_of(viewer: Viewer, match: Match) -> tuple[Play, ...]:
+    """What this viewer may press now. With no judges, the describer owns up to a foul by buzzing."""
+    plays = _PLAYS[Viewer.PRIVATE_SCREEN if viewer is Viewer.DESCRIBER and not match.judges else viewer]
+    filings = match.turn.filings if match.turn else ()
+    may_undo = filings and (filings[-1].pile is not Pile.BUZZED or Play.BUZZ in plays)
+    return tuple(play for play in plays if may_undo or play is not Play.UNDO)
+
+
 def allowed_play(press: Press, match: Match, starter: Source | None) -> Play | None:
     """What `press` does while the sand runs, if anything."""
     if press.play is Play.PAUSE:
         return Play.PAUSE
     viewer = viewer_of(press.source, match, starter)
     play = Play.BUZZ if viewer is Viewer.OPPONENT and press.buzzer else press.play
-    follows_a_buzz = match.turn and match.turn.filings and match.turn.filings[-1].pile is Pile.BUZZED
-    if play is Play.UNDO and follows_a_buzz and Play.BUZZ not in PLAYS[viewer]:
-        return None
-    return play if play in PLAYS[viewer] else None
+    return play if play in plays_of(viewer, match) else None

@@ -70,6 +70,7 @@ class Seating:
     def __init__(self) -> None:
         #: The present, on the clock of `Seat.last_press`.
         self.now = 0.0
+        self.sides = 2
         self._seats: dict[str, Seat] = {}
         self._events: list[SeatEvent] = []
 
@@ -117,6 +118,39 @@ class Seating:
         if (before := self.get(seat_id)) and before.connected:
             after = replace(before, side=side, must_choose=False)
             self.put(after, *([Seated(after, side)] if side != before.side else []))
+
+    def press_shoulder(self, seat_id: str, shoulder: int) -> None:
+        """0 is the left one. With two teams each shoulder is a side; with more they step through them."""
+        seat = self.get(seat_id)
+        if seat and seat.side is not None and self.sides > 2:
+            self.take_side(seat_id, (seat.side + (1 if shoulder else -1)) % self.sides)
+        else:
+            self.take_side(seat_id, shoulder * (self.sides - 1))
+
+    def first_side(self, kind: Kind, number: int) -> int | None:
+        """Where a pad sits until it chooses. A set of four handsets is shared out."""
+        if self.sides == 1:
+            return 0
+        if kind is not Kind.HANDSET:
+            return None
+        return (number - 1) // 2 % 2 if self.sides == 2 else (number - 1) % self.sides
+
+    def set_sides(self, sides: int) -> None:
+        """For another number of teams. A pad keeps a side that it chose, if there still is one."""
+        if sides == self.sides:
+            return
+        seats = list(self._seats.values())
+        unchosen = {seat.id for seat in seats if seat.side == self.first_side(seat.kind, seat.number)}
+        self.sides = sides
+        for seat in seats:
+            if seat.kind is Kind.PHONE:
+                side = seat.side and seat.side % sides
+            elif seat.id in unchosen or (seat.side or 0) >= sides:
+                side = self.first_side(seat.kind, seat.number)
+            else:
+                continue
+            moved = replace(seat, side=side, must_choose=False)
+            self.put(moved, *([Seated(moved, side)] if side != seat.side and seat.connected else []))
 
     def take_events(self) -> list[SeatEvent]:
         events, self._events = self._events, []

@@ -9,10 +9,13 @@ from enum import StrEnum
 from game.rules.actions import (
     Action,
     Ban,
+    ChangeOptions,
     ChangeTeams,
+    ChooseDescriber,
     Contest,
     EndTurn,
     FileCard,
+    LimitRounds,
     Refile,
     Reopen,
     Score,
@@ -85,6 +88,7 @@ class Table:
         self._live = _LiveTurn() if self.match.phase is Phase.TURN else None
         self.stage = Stage.PAUSE if self._live else Stage(self.match.phase)
         self._chosen_guesser: str | None = None
+        self._announced: events.Ready | None = None
         self._presses: list[Press] = []
         self._listeners: list[events.Listener] = []
 
@@ -114,8 +118,7 @@ class Table:
 
     @property
     def describer(self) -> str | None:
-        turn = self.match.turn
-        return turn.describer if turn else self.match.teams[self.match.team].describer
+        return self.match.describer.name if self.match.describer else None
 
     @property
     def guesser(self) -> str | None:
@@ -158,7 +161,8 @@ class Table:
 
     def announce(self) -> None:
         """Call it when the pawns have stopped."""
-        self._emit(events.Finished() if self.stage is Stage.OVER else events.Ready(self.match))
+        self._announced = None if self.stage is Stage.OVER else events.Ready.of(self.match)
+        self._emit(self._announced or events.Finished())
 
     def start_turn(self, source: Source) -> bool:
         """Begin the call and the count, if `source` may."""
@@ -199,7 +203,22 @@ class Table:
             self._call(live)
 
     def change_teams(self, teams: tuple[Team, ...]) -> None:
-        self._apply(ChangeTeams(teams))
+        self._change_next_turn(ChangeTeams(teams))
+
+    def choose_describer(self, name: str) -> None:
+        self._change_next_turn(ChooseDescriber(name))
+
+    def change_options(self, options: ChangeOptions) -> None:
+        self._change_next_turn(options)
+
+    def limit_rounds(self, rounds: int | None) -> None:
+        self._apply(LimitRounds(rounds))
+
+    def _change_next_turn(self, action: Action) -> None:
+        """The turn is announced again if it is no longer the one that was."""
+        self._apply(action)
+        if self._announced not in (None, events.Ready.of(self.match)):
+            self.announce()
 
     # While the sand runs
 
@@ -245,7 +264,7 @@ class Table:
             self._emit(events.Won(self.match.winner))
 
     def reopen(self) -> None:
-        self._live = None
+        self._live = self._announced = None
         self._apply(Reopen())
         self._follow_phase()
         self._emit(events.Reopened(self.match.on_track))
@@ -274,7 +293,7 @@ class Table:
         if self.match.phase is Phase.READY:
             self.sand_spent = 0.0
             self._apply(StartTurn(self.guesser))
-            self._chosen_guesser = None
+            self._chosen_guesser = self._announced = None
         if not live.has_shown_a_card:
             live.has_shown_a_card = True
             self._show_hand()

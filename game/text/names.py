@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import unicodedata
 from pathlib import PurePath
 
 from game.rules.dealing import ALL_COLOURS, NO_COLOUR
 from game.rules.house_rules import HouseRule
+from game.rules.modes.together import GHOST_PAWN
 from game.rules.secrecy import CardView
 from game.rules.teams import Team
 from game.text.messages import Message, msg
@@ -17,6 +19,7 @@ _TEAMS = {
     "owl": msg("The Night Owls"),
     "frog": msg("The Frogs"),
     "ghost": msg("The Ghosts"),
+    GHOST_PAWN: msg("The Phantom"),
 }
 _BOARDS = {"classic": msg("Classic"), "express": msg("Express"), "marathon": msg("Marathon")}
 _DECKS = {"fr": msg("French cards"), "en": msg("English cards")}
@@ -53,13 +56,25 @@ _HOUSE_RULES = {
     ),
     HouseRule.EQUAL_TURNS: (
         msg("Equal turns"),
-        msg("Both teams play as many turns, and the one ahead wins."),
+        msg("All teams play as many turns, and the one ahead wins."),
+    ),
+    HouseRule.SURPRISES: (
+        msg("Surprises"),
+        msg("Every other round has a twist: whisper, sing, questions only…"),
     ),
     HouseRule.GENTLE_FINISH: (
         msg("Gentle finish"),
         msg("One word is enough to leave a blue space, instead of three."),
     ),
 }
+
+
+def tidy_name(typed: str) -> str:
+    """On one line, in Unicode NFC. Empty if nothing in it can be seen."""
+    name = " ".join(
+        "".join(c for c in unicodedata.normalize("NFC", typed) if c.isprintable() or c.isspace()).split()
+    )
+    return name if any(unicodedata.category(c)[0] in "LNPS" for c in name) else ""
 
 
 def rule_name(rule: HouseRule) -> Message:

@@ -17,9 +17,9 @@ ICONS = {Kind.PAD: "pad", Kind.HANDSET: "handset", Kind.JOYSTICK: "joystick", Ki
 
 def take_side(seating: Seating, press: Press) -> bool:
     """Act on a shoulder button, and say whether `press` was one."""
-    if press.side is not None:
-        seating.take_side(press.source.id, press.side)
-    return press.side is not None
+    if press.shoulder is not None:
+        seating.press_shoulder(press.source.id, press.shoulder)
+    return press.shoulder is not None
 
 
 def draw_seats(canvas: Canvas, seating: Seating, controls: Controls, strip: Rect, teams: int) -> None:

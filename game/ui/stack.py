@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from pygame import Rect
+
 from game.audio.speaker import Sound, Speaker, Tune
 from game.controls.commands import Captured
 from game.controls.controls import Controls
@@ -28,6 +30,8 @@ class Scene:
     still = False
     #: Notices go to the foot of the screen, clear of a card.
     notices_low = False
+    #: Where the host’s face and subtitle may go. With None they are not drawn.
+    host_box: Rect | None = None
     #: Seconds spent on top of the stack.
     age = 0.0
     stack: Stack

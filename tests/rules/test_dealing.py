@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from game.rules.actions import Ban, Score
-from game.rules.dealing import RESERVE, Pack, arrange, colours_of
+from game.rules.dealing import RESERVE, Pack, Request, arrange, colours_of
+from game.rules.entry import Entry
 from game.rules.match import Phase
 from game.rules.reducer import IllegalAction
 from tests.support.positions import (
@@ -114,9 +115,9 @@ def test_the_last_card_cannot_be_banned():
 
 
 def test_a_card_that_does_not_suit_a_turn_keeps_its_place():
-    pack, dealt = Pack(tuple(map(card, "abc"))), ""
-    for allowed in ("c", "abc", "abc", "abc", "b"):
-        entry, pack = pack.draw(lambda entry, allowed=allowed: entry.word in allowed)
+    pack, dealt = Pack(tuple(Entry(word, (), level=word) for word in "abc")), ""
+    for skipped in ("ab", "", "", "", "ac"):
+        entry, pack = pack.draw(Request(skipped_levels=set(skipped)))
         dealt += entry.word
     assert dealt == "cabcb"
-    assert pack.draw(lambda entry: False) is None
+    assert pack.draw(Request(drawn=pack.entries)) is None

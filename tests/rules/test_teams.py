@@ -44,8 +44,13 @@ def test_without_names_play_goes_on():
     assert (turn.describer, turn.guesser, turn.hand.word) == (None, None, "c")
 
 
-@pytest.mark.parametrize("players", [("A", "Y Z"), ("A B", "Z"), ("A A", "Y Z")])
-def test_a_team_needs_two_players(players):
+def test_a_team_with_a_single_name_plays_as_a_team_without_names():
+    match = in_turn(change(match_on("S1.F", positions=(1, 0)), "A", "Y Z"))
+    assert (match.turn.describer, match.turn.guesser) == (None, None)
+
+
+@pytest.mark.parametrize("players", [("A:guesses-only B:guesses-only", "Y Z"), ("A A", "Y Z"), ("", "", "")])
+def test_a_team_needs_distinct_names_and_one_player_who_describes_and_the_pawns_are_fixed(players):
     with pytest.raises(IllegalAction):
         change(match_on(), *players)
 

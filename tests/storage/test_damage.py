@@ -12,7 +12,7 @@ from game.table.choices import Settings
 from tests.support import storage as an
 from tests.support.storage import contents, files_of, opened, warnings_of
 
-CLEAN = files_of(an.FIXTURES / "v1")
+CLEAN = files_of(an.CURRENT)
 QUICK_CASES = 15
 FULL_CHANGES = 1000
 
@@ -61,7 +61,7 @@ def assert_nothing_invented(kind, read, clean):
 
 def without_reserve(recording):
     match = recording.replay()
-    return replace(match, setup=replace(match.setup, entries=()), pack=Pack((), match.pack.cursor))
+    return replace(match, setup=replace(match.setup, entries=()), pack=Pack((), dealt=match.pack.dealt))
 
 
 @pytest.mark.parametrize("name", sorted(CLEAN))
@@ -77,7 +77,7 @@ def test_cut_at_every_byte(evening, clean, name):
                 allowed = [value] if has_its_line else [value, getattr(Settings(), field)]
                 assert getattr(read, field) in allowed
         elif name == "players.json":
-            assert read == tuple(each for each in an.PLAYERS if f'"{each}"'.encode() in whole[:length])
+            assert read == tuple(each for each in an.PLAYERS if f'"{each.name}"'.encode() in whole[:length])
         elif name == "match.jsonl":
             assert len(read.recording.actions) >= whole[:length].count(b"\n") - 6
 

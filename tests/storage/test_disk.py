@@ -1,5 +1,6 @@
 import errno
 import os
+import re
 import shutil
 import tempfile
 
@@ -10,12 +11,12 @@ from game.table.choices import Settings
 from tests.support import storage as an
 from tests.support.storage import another_process, contents, files_of, opened, warnings_of
 
-FILES = sorted(files_of(an.FIXTURES / "v1"))
+FILES = sorted(files_of(an.CURRENT))
 
 
 @pytest.mark.parametrize("name", FILES)
 def test_a_file_from_a_newer_version_is_left_untouched(evening, name):
-    newer = (evening / name).read_bytes().replace(b'"version": 1', b'"version": 2')
+    newer = re.sub(rb'"version": \d', b'"version": 3', (evening / name).read_bytes())
     (evening / name).write_bytes(newer)
     with opened(evening) as store:
         an.store_an_evening(store)
@@ -47,7 +48,7 @@ def test_a_file_in_place_of_the_folder_gives_one_warning_and_saving_resumes_with
         assert len(warnings_of(store)) == 1 and not store.flush()
         assert folder.read_bytes() == b"precious"
         folder.unlink()
-    assert files_of(folder) == files_of(an.FIXTURES / "v1")
+    assert files_of(folder) == files_of(an.CURRENT)
 
 
 def test_files_that_appear_after_the_start_are_not_overwritten(tmp_path, evening):
@@ -58,7 +59,7 @@ def test_files_that_appear_after_the_start_are_not_overwritten(tmp_path, evening
         evening.rename(drive)
         store.settings.save(Settings())
         store.match.clear()
-    assert files_of(drive) == files_of(an.FIXTURES / "v1")
+    assert files_of(drive) == files_of(an.CURRENT)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows does not let an open lock be deleted")
@@ -96,7 +97,7 @@ def test_a_full_disk_gives_one_warning_keeps_the_last_save_and_is_tried_again(ev
         assert process.stdout.readline() == "1 True\n"
         files = files_of(evening)
         files.pop("writing.tmp", None)  # A retry may be under way.
-        assert files == files_of(an.FIXTURES / "v1")
+        assert files == files_of(an.CURRENT)
         process.communicate("\n", timeout=60)
     with opened(evening) as store:
         assert store.match.saved.recording == list(an.random_match(11))[-1]
@@ -129,7 +130,7 @@ def test_a_drive_without_locks_is_saved_to(tmp_path, monkeypatch, code):
     with opened(tmp_path) as store:
         an.store_an_evening(store)
         assert warnings_of(store) == []
-    assert files_of(tmp_path) == files_of(an.FIXTURES / "v1")
+    assert files_of(tmp_path) == files_of(an.CURRENT)
 
 
 def test_a_copy_set_aside_is_never_overwritten(tmp_path):

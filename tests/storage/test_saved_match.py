@@ -8,15 +8,21 @@ from random import Random
 import pytest
 
 from game.rules import actions as act
-from game.rules.match import Phase
+from game.rules.dealing import Extras, Mix
+from game.rules.entry import Entry
+from game.rules.match import Phase, Setup
+from game.rules.modes.mode import ModeName
 from game.rules.reducer import Recording
 from game.rules.teams import Team
 from game.rules.turn import Pile
+from game.rules.twists import Twist
 from game.storage import match_rows
 from game.storage.disk import Disk
 from game.storage.store import SavedMatch
 from game.storage.writer import Writer
+from game.table.choices import Choices
 from tests.support import storage as an
+from tests.support.positions import players_of
 from tests.support.storage import SAVED, another_process, files_of, opened, random_match, warnings_of
 
 SETUP = SAVED.recording.setup
@@ -37,8 +43,33 @@ def test_a_whole_match_comes_back_after_each_action(tmp_path, seed):
     assert phases == set(Phase) and files_of(tmp_path) == {}
 
 
-def test_the_fixture_has_every_kind_of_action():
-    assert {type(action) for action in an.SCRIPT} == set(act.Action.__args__)
+LATER_ACTIONS = (act.ChooseDescriber("Bo"), act.ChangeOptions(30, frozenset({"hard"}), 2), act.LimitRounds(4))
+
+
+def test_the_tests_save_every_kind_of_action():
+    assert {type(action) for action in an.SCRIPT + LATER_ACTIONS} == set(act.Action.__args__)
+
+
+def test_a_match_comes_back_with_its_mode_help_options_and_extra_cards(tmp_path):
+    guest = Entry("Mamie", (), authors=("Bo", "Zoé"))
+    setup = Setup(
+        (Team(players=players_of("Zoé:child:large-print Bo Papi:guesses-only"), pawn="owl"),),
+        an.TRACK,
+        (*an.entries(3), Entry("Apéro", ("verre",), adults_only=True)),
+        mode=ModeName.TOGETHER,
+        ghost_pace=4,
+        rounds=9,
+        forbidden=0,
+        skipped_levels=frozenset({"medium"}),
+        extras=Extras((guest,), Mix.MIXED, an.entries(1, "nous"), Mix.MIXED, an.entries(2, "doudou")),
+        twists=tuple(reversed(Twist)),
+    )
+    choices = Choices(setup.teams, mode=setup.mode, ghost_pace=4, rounds=9, guest_cards=Mix.MIXED)
+    saved = SavedMatch(Recording(setup, (*LATER_ACTIONS, act.StartTurn())), 1.5, choices)
+    with opened(tmp_path) as store:
+        store.match.save(saved)
+    with opened(tmp_path) as store:
+        assert (store.match.saved, warnings_of(store)) == (saved, [])
 
 
 def test_the_set_up_is_encoded_and_written_once(tmp_path, monkeypatch):
@@ -106,12 +137,12 @@ def test_an_action_out_of_range_ends_the_match_that_is_kept(tmp_path, action):
         {"track": an.TRACK[:-1]},
         {"track": an.TRACK[1:]},
         {"entries": ()},
-        {"teams": (Team(players=("Seul",)), Team())},
-        {"teams": (Team(players=("A", "B"), next_up=2), Team())},
+        {"teams": (Team(players=players_of("Deux Deux")), Team())},
+        {"teams": (Team(players=players_of("A B"), next_up=2), Team())},
         {"teams": (Team(pawn="dragon"), Team())},
         {"glass_seconds": 0},
         {"first_team": 2},
-        {"teams": (Team(), Team(), Team())},
+        {"teams": (Team(),) * 5},
         {"teams": (Team("a\0b"), Team())},
     ],
 )

@@ -1,4 +1,5 @@
 import json
+import shutil
 import subprocess
 import sys
 import threading
@@ -11,7 +12,7 @@ from game.rules.entry import Entry
 from game.rules.house_rules import HouseRule
 from game.rules.match import Setup
 from game.rules.reducer import Recording
-from game.rules.teams import Team
+from game.rules.teams import Player, Team
 from game.storage import records
 from game.storage.disk import Disk
 from game.storage.document import Document
@@ -21,6 +22,7 @@ from game.storage.validation import FieldReader
 from game.storage.writer import Writer
 from game.table.choices import Choices, Settings
 from tests.support import storage as an
+from tests.support.positions import players_of
 from tests.support.storage import contents, files_of, opened, warnings_of
 
 EVENING = {
@@ -39,11 +41,24 @@ EVENING = {
 }
 
 
-def test_the_files_of_version_1_open_and_are_not_changed_by_it(evening):
-    with opened(evening) as store:
+@pytest.mark.parametrize("version", ["v1", "v2"])
+def test_the_files_of_each_version_open_whole_and_are_not_changed_by_it(tmp_path, version):
+    folder = shutil.copytree(an.FIXTURES / version, tmp_path / "data")
+    with opened(folder) as store:
         assert contents(store) == EVENING
         assert warnings_of(store) == []
-    assert files_of(evening) == files_of(an.FIXTURES / "v1")
+    assert files_of(folder) == files_of(an.FIXTURES / version)
+
+
+def test_a_match_of_version_1_that_was_cut_in_mid_turn_goes_on_and_is_saved_again(tmp_path):
+    folder = shutil.copytree(an.FIXTURES / "v1", tmp_path / "data")
+    with opened(folder) as store:
+        saved = store.match.saved
+        assert saved.recording.replay().turn.hand.word == "pâté 6"
+        recording = replace(saved.recording, actions=saved.recording.actions + an.ENDING)
+        store.match.save(replace(saved, recording=recording))
+    with opened(folder) as store:
+        assert (store.match.saved.recording.replay(), warnings_of(store)) == (an.FINISHED, [])
 
 
 def test_an_evening_comes_back_and_has_a_fixture_for_each_of_its_files(tmp_path):
@@ -54,7 +69,7 @@ def test_an_evening_comes_back_and_has_a_fixture_for_each_of_its_files(tmp_path)
         assert contents(store) == EVENING
     with opened(folder) as store:
         assert contents(store) == EVENING
-    assert files_of(folder) == files_of(an.FIXTURES / "v1"), "a changed format needs a new version"
+    assert files_of(folder) == files_of(an.CURRENT), "a changed format needs a new version"
 
 
 def test_an_older_file_goes_through_the_upgrades(evening):
@@ -71,7 +86,7 @@ def test_an_older_file_goes_through_the_upgrades(evening):
 def test_a_file_from_any_editor_reads_like_a_clean_one(tmp_path, encoding):
     (tmp_path / "players.json").write_bytes('{\r\n"players": ["Zoé", "Chloë"]\r\n}'.encode(encoding))
     with opened(tmp_path) as store:
-        assert (store.players.value, warnings_of(store)) == (("Zoé", "Chloë"), [])
+        assert (store.players.value, warnings_of(store)) == (players_of("Zoé Chloë"), [])
 
 
 @pytest.mark.parametrize(
@@ -115,7 +130,7 @@ def test_bad_names_and_pawns_are_dropped_one_by_one(tmp_path):
     fields = {"teams": teams, "house_rules": ["no-brands", "nap", []], "card_views": [], "board": "express"}
     (tmp_path / "choices.json").write_text(json.dumps(fields))
     with opened(tmp_path) as store:
-        teams = Team("", ("Zoé", "Bo"), "cat"), Team(pawn="martian")
+        teams = Team("", players_of("Zoé Bo"), "cat"), Team(pawn="martian")
         assert store.choices.value == Choices(teams, board="express", house_rules=an.CHOICES.house_rules)
         assert len(warnings_of(store)) == 1
 
@@ -129,10 +144,10 @@ def test_a_deck_path_that_is_not_unicode_comes_back(tmp_path):
         assert store.choices.value == store.match.saved.choices == choices
 
 
-def test_the_forty_most_recent_players_are_kept(tmp_path):
+def test_the_eighty_most_recent_players_are_kept(tmp_path):
     with opened(tmp_path) as store:
-        store.players.save(["P3", *(f"P{n}" for n in range(60))])
-        assert store.players.value == ("P3", *(f"P{n}" for n in range(40) if n != 3))
+        store.players.save(Player(f"P{n}") for n in (3, *range(100)))
+        assert store.players.value == tuple(Player(f"P{n}") for n in (3, 0, 1, 2, *range(4, 80)))
 
 
 def test_seen_cards_keep_their_order_across_runs_and_the_file_does_not_grow(tmp_path):
@@ -190,7 +205,9 @@ def won_by(team, number):
 def test_wins_go_to_the_players_or_else_to_the_team(tmp_path):
     with opened(tmp_path) as store:
         for number, players in enumerate([(), ("LÉA", "Bo"), ("Léa", "Ali")]):
-            store.records.add(won_by(Team(players=players), number), an.TEAM_NAMES, an.DAY)
+            store.records.add(
+                won_by(Team(players=tuple(map(Player, players))), number), an.TEAM_NAMES, an.DAY
+            )
         assert store.records.wins() == [("Léa", 2), ("Ali", 1), ("Bo", 1), ("Les Étoiles", 1)]
 
 
@@ -198,7 +215,9 @@ def test_records_stay_small_and_keep_the_champion_and_the_newcomer(tmp_path):
     with opened(tmp_path) as store:
         for number in range(500):
             players = ("Mamie" if number < 3 else f"A{number}", f"B{number}")
-            store.records.add(won_by(Team(players=players), number), an.TEAM_NAMES, an.DAY)
+            store.records.add(
+                won_by(Team(players=tuple(map(Player, players))), number), an.TEAM_NAMES, an.DAY
+            )
     with opened(tmp_path) as store:
         played, wins, turns = contents(store)["records"]
     assert (played, len(wins), len(turns)) == (500, records.MAX_WINNERS, records.MAX_BEST_TURNS)

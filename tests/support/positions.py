@@ -8,7 +8,7 @@ from game.rules.entry import Entry
 from game.rules.house_rules import HouseRule
 from game.rules.match import Match, Setup
 from game.rules.reducer import apply
-from game.rules.teams import Team
+from game.rules.teams import Help, Player, Team
 from game.rules.track import Cell
 from game.rules.turn import Pile
 
@@ -30,8 +30,14 @@ def card(word, colour=None):
     return Entry(word, ("one", "two", "three", "four", "five"), colour)
 
 
-def teams_of(first="", second=""):
-    return Team(players=tuple(first.split())), Team(players=tuple(second.split()))
+def players_of(names):
+    """ "Zoé:child Bob" is two players."""
+    split = (name.split(":") for name in names.split())
+    return tuple(Player(name, frozenset(map(Help, helps))) for name, *helps in split)
+
+
+def teams_of(*teams):
+    return tuple(Team(players=players_of(names)) for names in teams or ("", ""))
 
 
 def setup_on(track=LONG_TRACK, *, rules="", players=(), cards="abcdefghijklmnopqrstuvwxyz", **options):
@@ -76,7 +82,7 @@ def skip_turns(match, count):
 def describers(match, turns):
     """Who describes in each of the next turns, as one line."""
     played = skip_turns(match, turns).scored[-turns:]
-    return " ".join(each.turn.describer for each in played)
+    return " ".join(each.turn.describer.name for each in played)
 
 
 def hand(match):

@@ -1,6 +1,7 @@
 """Seeded matches, and one evening's worth of stored data."""
 
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import closing, contextmanager, suppress
@@ -19,11 +20,15 @@ from game.rules.track import Cell
 from game.rules.turn import Pile
 from game.storage.store import SavedMatch, Store
 from game.table.choices import Choices, Settings
+from tests.support.positions import players_of
 
 FULL = os.environ.get("FULL") == "1"
+
 FIXTURES = Path(__file__).parents[1] / "storage" / "fixtures"
+#: What the game writes today. `python -m tests.support.storage` rewrites it, until it is released.
+CURRENT = FIXTURES / "v2"
 DAY = date(2026, 3, 14)
-TEAMS = (Team("Les Étoiles", ("Zoé", "Łukasz", "Ελένη"), "cat"), Team("", (), "owl"))
+TEAMS = (Team("Les Étoiles", players_of("Zoé Łukasz Ελένη"), "cat"), Team("", (), "owl"))
 TEAM_NAMES = ("Les Étoiles", "Hiboux")
 TRACK = (Cell.START, Cell.PLAIN, Cell.DOUBLE, Cell.SOLO, Cell.DOUBLE_SOLO, Cell.FINAL, Cell.FINISH)
 SETTINGS = Settings("en", 3, 10, attract_sound=True, reduced_motion=True, screen=1, overscan_percent=4)
@@ -39,7 +44,7 @@ CHOICES = Choices(
     house_rules=frozenset({HouseRule.NO_BRANDS}),
     card_views=frozenset({CardView.WINDOW, CardView.PHONE}),
 )
-PLAYERS = ("Zoé", "Łukasz", "Ελένη", "Mamie")
+PLAYERS = players_of("Zoé Łukasz Ελένη Mamie")
 MAPPINGS = {"0300abcd": {"found": 2, "pass": [3, 4]}}
 PHONES = {"port": 8765, "code": "KQZT", "seats": {"a1": 0}}
 
@@ -51,7 +56,7 @@ def entries(count, stem="pâté"):
 SCRIPT = (
     *(act.StartTurn(), act.FileCard(Pile.FOUND), act.Contest(), act.FileCard(Pile.PASSED), act.Undo()),
     *(act.FileCard(Pile.FOUND), act.EndTurn(), act.Refile(2, Pile.FOUND), act.Ban(1), act.Score((3, 0))),
-    *(act.Reopen(), act.Score(), act.ChangeTeams((TEAMS[0], Team("", ("Ali", "Bo"), "owl")))),
+    *(act.Reopen(), act.Score(), act.ChangeTeams((TEAMS[0], Team("", players_of("Ali Bo"), "owl")))),
     *(act.StartTurn(), act.FileCard(Pile.FOUND), act.EndTurn(), act.Score((3, 1))),
     *(act.StartTurn("Zoé"), act.FileCard(Pile.FOUND)),
 )
@@ -136,3 +141,10 @@ def another_process(script, folder, *arguments):
             yield process
         finally:
             process.kill()
+
+
+if __name__ == "__main__":
+    shutil.rmtree(CURRENT, ignore_errors=True)
+    with opened(CURRENT) as fresh:
+        store_an_evening(fresh)
+    (CURRENT / "lock").unlink(missing_ok=True)

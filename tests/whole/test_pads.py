@@ -74,7 +74,7 @@ def test_a_whole_match_by_a_buzz_set_alone(launch, plug):
         "How to play", "Back", "Play", 0, "Add a player", "Z", "o", "é", "Done", (0, 1), "B", "o", "Done"
     )
     game.choose("Done", "start")
-    assert game.table.match.teams[0].players == ("Zoé", "Bo")
+    assert game.table.match.teams[0].names == ("Zoé", "Bo")
     while not game.events("won"):
         ours, theirs = (10 * side for side in (game.table.match.team, game.table.match.judges[0]))
         play_turn(game, buzz, ours + RED, ours + GREEN, buzz, theirs + RED)

@@ -6,6 +6,7 @@ import pygame
 
 from game.boards.starter_board import starter
 from game.rules.house_rules import HouseRule
+from game.rules.reducer import card_request
 from game.table.intents import Nav
 from tests.support.game import ENTER, ESCAPE, FOUND, deck_file
 
@@ -59,11 +60,11 @@ def test_flags_do_not_change_what_is_saved(launch):
     assert (choices["first_team"], settings["language"], settings["reduced_motion"]) == (1, None, True)
 
 
-def test_a_team_of_one_gets_a_message_and_nothing_typed_is_lost(launch):
+def test_a_team_with_a_single_name_plays_without_a_rotation(launch):
     game = set_up(launch)
-    enter_players(game, ["Léa", "Marc"], ["Zoé"])
+    enter_players(game, ["Zoé"], ["Léa", "Marc"])
     game.choose("start")
-    assert game.scene == "setup" and game.reads("Zoé cannot play alone") and game.reads("Léa, Marc")
+    assert game.events("ready")[0]["describer"] is None
 
 
 def test_a_name_is_refused_when_taken_too_long_or_undrawable(launch):
@@ -82,11 +83,11 @@ def test_shuffling_deals_even_teams_and_names_are_offered_again(launch):
     game = set_up(launch)
     enter_players(game, ["Ana", "Bob", "Cléo", "Dan"], ["Eva"])
     game.choose(0, "Shuffle", "Done", "start")
-    first, second = (team.players for team in game.table.match.teams)
+    first, second = (team.names for team in game.table.match.teams)
     assert (len(first), len(second), {*first, *second}) == (3, 2, {"Ana", "Bob", "Cléo", "Dan", "Eva"})
     game = set_up(launch)
     game.choose(0, first[0], "Remove", (1, 2), first[0])
-    assert game.app.next_match.choices.teams[1].players == (*second, first[0])
+    assert game.app.next_match.choices.teams[1].names == (*second, first[0])
 
 
 def test_the_lone_guesser_is_chosen_on_the_board(launch):
@@ -108,12 +109,10 @@ def test_players_change_in_the_pause_without_upsetting_the_rotation(launch):
     game.choose("start")
     game.play_turn()
     game.key(ESCAPE)
-    game.choose("Change players", "Dan", "Other team", "Done")
-    assert game.reads("Eva cannot play alone")
-    game.choose("Go on editing", (1, 1))
+    game.choose("Change players", "Dan", "Other team", (1, 1))
     game.type("Fred")
     game.key(ENTER, ESCAPE, ESCAPE)
-    assert [team.describer for team in game.table.match.teams] == ["Bob", "Eva"]
+    assert [team.describer.name for team in game.table.match.teams] == ["Bob", "Eva"]
 
 
 def test_filters_count_the_cards_and_never_leave_none(launch):
@@ -126,7 +125,7 @@ def test_filters_count_the_cards_and_never_leave_none(launch):
     game.focus("start")
     assert game.reads("Gentle finish")
     game.key(ENTER)
-    entries = game.table.match.setup.entries
+    entries = list(game.table.match.pack.upcoming(card_request(game.table.match)))
     assert {entry.level for entry in entries} == {"easy"}
     assert "animals" not in {entry.theme for entry in entries}
 
@@ -247,4 +246,4 @@ def test_a_dropped_file_does_not_lose_the_name_being_typed(launch, tmp_path):
     game.type("Léa")
     game.post(pygame.DROPFILE, file=str(deck_file(tmp_path, *FAMILY)))
     game.key(ENTER)
-    assert game.app.next_match.choices.teams[0].players == ("Léa",)
+    assert game.app.next_match.choices.teams[0].names == ("Léa",)

@@ -100,7 +100,10 @@ class Navigation:
                 current.displays.choose(current.next_match.choices.card_views)
                 stack.reset(SetupScene(current.next_match, current.seating, current.displays.views))
             case EditTeam(team):
-                known, in_play = store.players.value, current.table is not None
+                known, in_play = (
+                    tuple(player.name for player in store.players.value),
+                    current.table is not None,
+                )
                 stack.push(
                     scene := TeamsScene(
                         current.teams, current.change_teams, known, self._rng, in_play=in_play

@@ -1,25 +1,22 @@
-"""The rulebook's game."""
+"""The rulebook's game, for two to four teams."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from game.rules.modes.mode import Mode, Role
+from game.rules.modes.mode import Mode
 from game.rules.scoring import Move, advance, fouls, gift
-from game.rules.turn import Pile, Turn
+from game.rules.turn import Turn
 
 if TYPE_CHECKING:
     from game.rules.match import Match
 
 
-@dataclass(frozen=True, slots=True)
 class Teams(Mode):
     """Teams take turns. The next to play gets a cell for each foul."""
 
-    def role(self, match: Match, team: int) -> Role:
-        return Role.GUESSER if team == match.team else Role.JUDGE
+    team_counts = range(2, 5)
 
     def moves(self, match: Match, turn: Turn) -> tuple[Move, ...]:
-        first, judges = advance(match, turn.team, turn.count(Pile.FOUND)), (turn.team + 1) % len(match.teams)
-        return first, gift(match, judges, fouls(match, turn), after=first)
+        first = advance(match, turn.team, turn.found)
+        return first, gift(match, match.judges[0], fouls(match, turn)).unless_won_by(first, match)

@@ -89,13 +89,13 @@ class BoardScene(Scene):
                 self._choose(-1 if intent.nav is Nav.LEFT else 1)
             case Press(play=Play.PAUSE):
                 self._table.pause()
-            case Press(source, side=int(side)) if source.side is None:
+            case Press(source, shoulder=int(side)) if source.side is None:
                 self._seat(source, side)
 
     def _seat(self, source: Source, side: int) -> None:
-        self._seating.take_side(source.id, side)
-        if seat := self._seating.get(source.id):
-            team = team_name(self._table.match.teams[side])
+        self._seating.press_shoulder(source.id, side)
+        if (seat := self._seating.get(source.id)) and seat.side is not None:
+            team = team_name(self._table.match.teams[seat.side])
             self.stack.notify(msg("{device} joins {team}", device=seat.label, team=team))
 
     def _confirm(self, source: Source) -> None:

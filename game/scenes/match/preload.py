@@ -9,6 +9,7 @@ from itertools import islice
 from game.drawing import card, shapes, theme
 from game.drawing.canvas import Canvas
 from game.drawing.pawn import Mood, draw_pawn
+from game.rules.reducer import card_request
 from game.rules.secrecy import Viewer
 from game.scenes.match.turn_effects import burst
 from game.scenes.match.turn_layout import BUTTONS, CARD, PAWN_HEIGHT, STAR_HEIGHT
@@ -24,7 +25,7 @@ def preload_turn(offscreen: Canvas, table: Table, viewer: Viewer) -> None:
     pawns = [(team, PAWN_HEIGHT) for team in range(len(match.teams))]
     if viewer is Viewer.PUBLIC_SCREEN:
         pawns.append((match.team, STAR_HEIGHT))
-    upcoming = (pack.entries[index] for index in islice(pack.upcoming(), _CARDS))
+    upcoming = islice(pack.upcoming(card_request(match)), _CARDS)
     jobs: list[Callable[[], object]] = [
         *(
             partial(draw_pawn, offscreen, match.teams[team].pawn, team, (0, 0), height, mood=mood)

@@ -243,7 +243,7 @@ class SetupScene(Menu):
         draw_pawn(canvas, team.pawn, side, (plate.x + size // 2 - 5, plate.bottom - 6), size, age=self.age)
         words, below = rows(inset(plate, size - 14, 18, 20), (60, 76), gap=4)
         canvas.text(team_name(team), theme.label(56), words, LEFT)
-        players: Message | str = ", ".join(team.players) or msg("Add the players’ names")
+        players: Message | str = ", ".join(team.names) or msg("Add the players’ names")
         if len(canvas.tr(players)) > 44:
             players = nmsg("{n} player", "{n} players", len(team.players))
         canvas.text(players, theme.prose(34, theme.INK), below, LEFT)

@@ -12,9 +12,9 @@ from pygame import Rect
 from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.drawing.pawn import draw_pawn
-from game.rules.teams import Team
+from game.rules.teams import Player, Team
 from game.scenes.setup.name_entry import NameEntry
-from game.table.choices import MAX_PLAYER_NAME, MAX_PLAYERS_IN_A_TEAM, MAX_TEAM_NAME, PAWNS
+from game.table.choices import MAX_PLAYER_NAME, MAX_TEAM_NAME, PAWNS
 from game.table.intents import Nav
 from game.text.messages import Message, msg
 from game.text.names import team_name
@@ -23,6 +23,7 @@ from game.ui.items import Item
 from game.ui.layout import BACK_BUTTON, BODY, FILL, FORWARD_BUTTON, columns, rows
 from game.ui.menu import Menu, cycled
 
+MAX_PLAYERS_IN_A_TEAM = 8
 Teams = tuple[Team, ...]
 
 
@@ -30,7 +31,7 @@ def lone_player_complaint(teams: Teams) -> Message | None:
     for team in teams:
         if not team.is_playable:
             return msg(
-                "{player} cannot play alone: add a team-mate, or remove the name.", player=team.players[0]
+                "{player} cannot play alone: add a team-mate, or remove the name.", player=team.names[0]
             )
     return None
 
@@ -54,7 +55,7 @@ class TeamsScene(Menu):
         self._known_players, self._rng = known, rng
 
     def focus_on(self, side: int) -> None:
-        self.focus = (side, len(self._teams[side].players))
+        self.focus = (side, len(self._teams[side].names))
 
     def items(self) -> list[Item]:
         hint, back = msg("Deal the players into two even teams, at random."), self.stack.prompt(Nav.BACK)
@@ -68,7 +69,7 @@ class TeamsScene(Menu):
         head, below = rows(column, (204, FILL), gap=40)
         across = 2 if column.width > 500 else 1
         pawn, name = columns(head, (200, FILL), gap=26) if across == 2 else rows(head, 2, gap=26)
-        lines = rows(below, min(len(team.players), MAX_PLAYERS_IN_A_TEAM - 1) // across + 1, 26, at_most=92)
+        lines = rows(below, min(len(team.names), MAX_PLAYERS_IN_A_TEAM - 1) // across + 1, 26, at_most=92)
         places = [place for line in lines for place in columns(line, across, gap=26)]
         items = [
             Item(
@@ -89,10 +90,10 @@ class TeamsScene(Menu):
                 hint=msg("Name the team."),
             ),
         ]
-        for index, player in enumerate(team.players):
+        for index, player in enumerate(team.names):
             ask, hint = partial(self._ask_about, side, player), msg("Players describe in this order.")
             items.append(Item((side, index), player, places[index], ask, hint=hint))
-        if (count := len(team.players)) < MAX_PLAYERS_IN_A_TEAM:
+        if (count := len(team.names)) < MAX_PLAYERS_IN_A_TEAM:
             hint = lone_player_complaint(self._teams) or msg(
                 "Names are optional. With them, the game says whose turn it is."
             )
@@ -120,11 +121,11 @@ class TeamsScene(Menu):
             self._keep(self._teams)
 
     def _set_players(self, side: int, players: tuple[str, ...]) -> None:
-        self._change(side, replace(self._teams[side], players=players))
+        self._change(side, replace(self._teams[side], players=tuple(map(Player, players))))
 
     @property
     def _everyone(self) -> tuple[str, ...]:
-        return tuple(player for team in self._teams for player in team.players)
+        return tuple(player for team in self._teams for player in team.names)
 
     def _rivals(self, side: int) -> Teams:
         return self._teams[:side] + self._teams[side + 1 :]
@@ -150,23 +151,23 @@ class TeamsScene(Menu):
     def _add(self, side: int) -> None:
         def add(name: str) -> None:
             if name:
-                self._set_players(side, (*self._teams[side].players, name))
-                self.focus = (side, min(len(self._teams[side].players), MAX_PLAYERS_IN_A_TEAM - 1))
+                self._set_players(side, (*self._teams[side].names, name))
+                self.focus = (side, min(len(self._teams[side].names), MAX_PLAYERS_IN_A_TEAM - 1))
 
         self._enter_name("", add)
 
     def _ask_about(self, side: int, player: str) -> None:
         def rename(name: str) -> None:
-            names = (name if each == player else each for each in self._teams[side].players)
+            names = (name if each == player else each for each in self._teams[side].names)
             self._set_players(side, tuple(filter(None, names)))
 
         def change_sides() -> None:
             other = (side + 1) % len(self._teams)
-            if len(self._teams[other].players) >= MAX_PLAYERS_IN_A_TEAM:
+            if len(self._teams[other].names) >= MAX_PLAYERS_IN_A_TEAM:
                 self.refuse(msg("The other team is full."))
             else:
                 rename("")
-                self._set_players(other, (*self._teams[other].players, player))
+                self._set_players(other, (*self._teams[other].names, player))
 
         answers = (
             (msg("Cancel"), None),
