@@ -1,32 +1,77 @@
-"""A card: the word on its colour, and the forbidden words below."""
+"""A card of any size: the word on its colour, and the forbidden words below, as large as they fit."""
 
 from __future__ import annotations
 
+import math
 from dataclasses import replace
 
-import pygame
 from pygame import Rect, Surface
 
 from game.drawing import motion, shapes, theme
 from game.drawing.canvas import Canvas
 from game.rules.entry import Entry
 
+#: The size of a card that is not the one in play.
 SIZE = (720, 690)
-_HEAD = 184
-_WORD = replace(theme.shout(112, theme.WHITE), smallest=40)
-_FORBIDDEN = replace(theme.prose(68, theme.INK), smallest=36)
+DEPTH = 12
+_RADIUS = 44
+_MARGIN = 34
+_SMALLEST_WORD, _SMALLEST_FORBIDDEN = 40, 36
+#: The width of an average letter of a forbidden word, as a share of the type's size.
+_LETTER_WIDTH = 0.53
 
 
-def draw_card(canvas: Canvas, entry: Entry, corner: tuple[int, int]) -> None:
-    face = Rect(corner, SIZE)
-    canvas.put(canvas.shape(_blank, theme.card_colour(entry.colour)), topleft=corner)
-    canvas.text(_capitals(entry.word), _WORD, Rect(face.x + 26, face.y + 16, face.width - 52, _HEAD - 26))
-    words = Rect(face.x + 34, face.y + _HEAD + 16, face.width - 68, face.height - _HEAD - 36)
-    row = min(words.height // len(entry.forbidden), 110)
-    top = words.centery - row * len(entry.forbidden) // 2
-    style = replace(_FORBIDDEN, size=min(_FORBIDDEN.size, row // 2 * 2 - 2))
-    for index, word in enumerate(entry.forbidden):
-        canvas.text(word, style, Rect(words.x, top + index * row, words.width, row))
+def draw_card(
+    canvas: Canvas, entry: Entry, corner: tuple[int, int], size: tuple[int, int] = SIZE, foot: int = 0
+) -> None:
+    """The lowest `foot` pixels stay clear, for a reminder."""
+    face, count = Rect(corner, size), len(entry.forbidden)
+    head = face.move_to(height=_head_height(face.height, count, foot))
+    canvas.slab(face, theme.CREAM, _RADIUS, DEPTH)
+    if count:
+        canvas.put(canvas.shape(_head, head.size, theme.card_colour(entry.colour)), topleft=corner)
+    else:
+        canvas.slab(head.inflate(-36, -36), theme.card_colour(entry.colour), radius=30, depth=0)
+    title = head.inflate(-2 * _MARGIN - 24 * (not count), -28 - 40 * (not count)).move(0, 3)
+    largest = min(title.height * 3 // 4, face.width // 5) // 8 * 8
+    style = replace(theme.shout(largest, theme.WHITE), smallest=_SMALLEST_WORD)
+    canvas.text(_capitals(entry.word), style, title)
+    if count:
+        below = Rect(face.x, head.bottom, face.width, face.bottom - foot - head.bottom)
+        _draw_forbidden(canvas, entry.forbidden, below.inflate(-2 * _MARGIN, -32))
+
+
+def _head_height(height: int, forbidden: int, foot: int) -> int:
+    """The fewer the forbidden words, the more room for the word."""
+    if not forbidden:
+        return height - foot
+    return round(height * (0.4 if forbidden <= 2 else 0.33 if forbidden == 3 else 0.26))
+
+
+def _draw_forbidden(canvas: Canvas, words: tuple[str, ...], area: Rect) -> None:
+    across = _column_count(words, area)
+    down = math.ceil(len(words) / across)
+    row = min(area.height // down, area.width // 6)
+    size = row - 2 if row <= 60 else max(row * 7 // 8, 58)
+    style = replace(theme.prose(size // 2 * 2, theme.INK), smallest=min(_SMALLEST_FORBIDDEN, size // 2 * 2))
+    for line in range(down):
+        on_line = words[line * across : (line + 1) * across]
+        width, top = area.width // len(on_line), area.centery - row * down // 2 + line * row
+        for column, word in enumerate(on_line):
+            cell = Rect(area.x + column * width, top, width, row)
+            canvas.text(word, style, cell.inflate(-32 * (len(on_line) - 1), 0))
+
+
+def _column_count(words: tuple[str, ...], area: Rect) -> int:
+    """Two, where that makes even the longest word clearly larger."""
+
+    def type_size(across: int) -> float:
+        by_width = area.width / across / (_LETTER_WIDTH * max(map(len, words)) + 0.5)
+        return min(by_width, area.height / math.ceil(len(words) / across))
+
+    return (
+        2 if len(words) > 3 and type_size(2) > 1.15 * type_size(1) and type_size(1) < area.width / 12 else 1
+    )
 
 
 def _capitals(word: str) -> str:
@@ -34,29 +79,33 @@ def _capitals(word: str) -> str:
     return word if any(letter in word for letter in "ıİğĞşŞ") else word.upper()
 
 
-def small_card(canvas: Canvas, entry: Entry | None) -> Surface:
-    """A card at half size, to fly to its pile. With no entry, the back of one."""
-    if entry is None:
-        return canvas.sprite("small back", lambda: motion.zoomed(card_back(canvas), 0.5))
-    full = canvas.compose((SIZE[0], SIZE[1] + 12), lambda layer: draw_card(layer, entry, (0, 0)))
-    return pygame.transform.scale_by(full, 0.5)
+def card_sprite(canvas: Canvas, entry: Entry, size: tuple[int, int] = SIZE, foot: int = 0) -> Surface:
+    """The card as one picture, to flip or to throw."""
+    return canvas.compose(
+        (size[0], size[1] + DEPTH), lambda layer: draw_card(layer, entry, (0, 0), size, foot)
+    )
 
 
 def card_back(canvas: Canvas) -> Surface:
     def draw(layer: Canvas) -> None:
         face = Rect((0, 0), SIZE)
-        layer.slab(face, theme.CREAM, radius=44, depth=12)
+        layer.slab(face, theme.CREAM, _RADIUS, DEPTH)
         layer.slab(face.inflate(-44, -44), theme.PURPLE, radius=30, depth=0)
         star = layer.shape(shapes.sparkle, 34, "#7561dd")
         for row in range(7):
             for column in range(7 - row % 2):
                 layer.put(star, center=(84 + column * 92 + row % 2 * 46, 80 + row * 88))
 
-    return canvas.sprite("back", lambda: canvas.compose((SIZE[0], SIZE[1] + 12), draw))
+    return canvas.sprite("back", lambda: canvas.compose((SIZE[0], SIZE[1] + DEPTH), draw))
 
 
-def _blank(colour: str) -> Surface:
-    card = shapes.slab(SIZE, theme.CREAM, 44, 12)
-    card.blit(shapes.slab((SIZE[0], _HEAD + 60), colour, 44, 1), (0, 0), (0, 0, SIZE[0], _HEAD))
-    card.fill(theme.INK, (2, _HEAD, SIZE[0] - 4, shapes.OUTLINE))
-    return card
+def _head(size: tuple[int, int], colour: str) -> Surface:
+    width, height = size
+    head = shapes.slab((width, height + 60), colour, _RADIUS, 1).subsurface(0, 0, width, height).copy()
+    head.fill(theme.INK, (2, height - shapes.OUTLINE, width - 4, shapes.OUTLINE))
+    return head
+
+
+def small_card(canvas: Canvas, entry: Entry | None) -> Surface:
+    """A card at half size, to fly to its pile. With no entry, the back of one."""
+    return motion.zoomed(card_sprite(canvas, entry) if entry else card_back(canvas), 0.5)
