@@ -1,7 +1,9 @@
 import socket
+from contextlib import closing
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
-import ifaddr
+import psutil
 import pytest
 import segno
 
@@ -11,35 +13,57 @@ from game.table.seating import Seating
 from game.text.messages import Problem
 from game.text.translator import Translator
 from game.ui.qr_code import qr_modules
+from tests.support.phone_loop import until
 
 
-def interfaces(monkeypatch, **ips):
-    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in ips.items()]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+def interfaces(monkeypatch, down=(), **ips):
+    held = {
+        name: [SimpleNamespace(family=socket.AF_INET6 if ":" in ip else socket.AF_INET, address=ip)]
+        for name, ip in ips.items()
+    }
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: held)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n not in down) for n in ips})
 
 
 def test_the_home_network_comes_first_and_tunnels_last():
     found = [
         ("lo", "127.0.0.1"),
         ("docker0", "172.17.0.1"),
-        ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1"),
+        ("Ethernet 2", "192.168.56.1"),
         ("utun3", "10.8.0.2"),
         ("eth1", "169.254.3.4"),
         ("eth0", "10.0.0.7"),
-        ("Intel(R) Wi-Fi 6 AX201", "192.168.1.20"),
+        ("Wi-Fi", "192.168.1.20"),
         ("wlan0:1", "192.168.1.20"),
     ]
-    real, virtual = ["192.168.1.20", "10.0.0.7", "169.254.3.4"], ["192.168.56.1", "10.8.0.2", "172.17.0.1"]
+    real, virtual = ["192.168.1.20", "10.0.0.7"], ["192.168.56.1", "10.8.0.2", "172.17.0.1"]
     assert addresses.ranked(found) == real + virtual
 
 
 def test_only_ipv4_addresses_are_offered(monkeypatch):
-    interfaces(monkeypatch, lo="127.0.0.1", eth0=("fe80::1", 0, 2), wlan0="192.168.0.9")
+    interfaces(monkeypatch, lo="127.0.0.1", eth0="fe80::1", wlan0="192.168.0.9")
     assert addresses.reachable_at(addresses.EVERY_INTERFACE) == ["192.168.0.9"]
 
 
-def test_loopback_alone_is_no_network(monkeypatch):
-    interfaces(monkeypatch, lo="127.0.0.1")
+def test_a_live_cable_beats_the_stale_address_of_a_wifi_that_is_off(monkeypatch):
+    interfaces(monkeypatch, down=["wlan0"], wlan0="192.168.0.9", eth0="10.0.0.7")
+    assert addresses.reachable_at(addresses.EVERY_INTERFACE) == ["10.0.0.7"]
+
+
+def test_a_change_of_network_is_noticed_even_after_a_spell_offline(monkeypatch):
+    monkeypatch.setattr(addresses, "REREAD_SECONDS", 0.001)
+    interfaces(monkeypatch, wlan0="192.168.0.9")
+    with closing(addresses.AddressWatch(addresses.EVERY_INTERFACE)) as watch:
+        readings = []
+        monkeypatch.setattr(psutil, "net_if_addrs", lambda: readings.append("offline") or {})
+        until(lambda: len(readings) > 1)
+        assert watch.addresses == ["192.168.0.9"]
+        interfaces(monkeypatch, eth0="10.0.0.7")
+        until(lambda: watch.addresses == ["10.0.0.7"])
+
+
+def test_loopback_and_a_self_given_address_are_no_network(monkeypatch):
+    interfaces(monkeypatch, lo="127.0.0.1", eth0="169.254.3.4")
     with pytest.raises(Problem, match="not on a network"):
         addresses.reachable_at(addresses.EVERY_INTERFACE)
 
