@@ -46,9 +46,11 @@ def _person(x: float, size: float) -> str:
     return at(x, 0, disc(0, -13, 11.5, INK, 0), shape("M-19 22Q-19 2 0 2Q19 2 19 22Z", INK, 3), size=size)
 
 
-def _three_or_more() -> str:
-    path = "M-24 -14Q-19 -19 -12 -18C-1 -16 -3 -2 -14 -1C0 -1 1 17 -13 18Q-20 19 -25 13M9 0H27M18 -9V9"
-    return line(path, INK, 14) + line(path, WHITE, 7.5)
+def _padlock() -> str:
+    """No figure, since a house rule changes the number of words that open it."""
+    shackle = "M-11 -3V-12A11 11 0 0 1 11 -12V-3"
+    keyhole = disc(0, 6, 4.5, INK, 0) + line("M0 7V15", INK, 4.5)
+    return line(shackle, INK, 12) + line(shackle, WHITE, 5) + box(-19, -6, 38, 30, 7, WHITE, 4) + keyhole
 
 
 def _trophy() -> str:
@@ -88,7 +90,7 @@ def cell_sheet() -> Sheet:
         "double": _slab(YELLOW, _glass(-16, 1) + _glass(16, 1)),
         "solo": _slab(PINK, _person(0, 1.05)),
         "double_solo": _slab(LIME, _glass(-26, 0.68) + _glass(-6, 0.68) + _person(20, 0.76)),
-        "final": _slab(BLUE, _three_or_more()),
+        "final": _slab(BLUE, _padlock()),
         "finish": _slab(WHITE, _trophy()),
     }
     sheet = Sheet("cells.tsx", columns=8)
