@@ -79,7 +79,5 @@ def lay_track(board: TileMap, road: Sheet, turns: Sequence[Square], letters: str
     cells = cell_sheet()
     board.tile_layer("Road", road, pieces)
     board.tile_layer("Cells", cells, kinds)
-    board.tile_layer(
-        "Arrows", cells, {here: onward[here] for here in onward if kinds.get(here) == "plain"}
-    )
+    board.tile_layer("Arrows", cells, {here: onward[here] for here in onward if kinds.get(here) == "plain"})
     board.track_line(turns)

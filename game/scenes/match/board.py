@@ -179,12 +179,7 @@ class BoardScene(Scene):
     def _draw_move(self, canvas: Canvas, leg: Leg) -> None:
         match = self._table.match
         outcome = wording.outcome(match, leg.move, describing=leg.describing)
-        if leg.move.held_on_blue:
-            why = wording.why_held(match, describing=leg.describing)
-        elif leg.describing:
-            why = msg("One space for each word found.")
-        else:
-            why = msg("A gift from the other team.")
+        why = wording.move_reason(match, leg.move)
         colour = theme.TEAM_COLOURS[leg.move.team]
         icon = "final" if leg.move.held_on_blue else "found" if leg.describing else "buzzed"
         self._draw_banner(
