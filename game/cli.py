@@ -9,11 +9,12 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.app.message_box import show_if_unread
 from game.app.options import Opening, Options
 from game.commands import flags
 from game.commands.match_flags import choices_from
 from game.storage.folder import default_data_dir, saved_language
-from game.text.messages import Problem
+from game.text.messages import Problem, msg
 from game.text.translator import Translator, system_language
 
 BAD_INPUT = 2
@@ -24,20 +25,24 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    asked = flags.parser().parse_args(arguments)
-    tr = Translator(_language(asked))
+    tr, asked = Translator(_language(flags.language_flags(arguments))), Namespace(command=None)
     try:
+        flags.parser(tr).parse_args(arguments, asked)
         code = _run(asked, options_from(asked), tr)
         if sys.stdout:
             sys.stdout.flush()
     except Problem as problem:
         print(f"{flags.PROGRAM}: {tr(problem.message)}", file=sys.stderr)
+        show_if_unread(tr(problem.message))
         return BAD_INPUT
     except KeyboardInterrupt:
         return 130 if asked.command else 0
     except BrokenPipeError:  # As in `deck show fr | head`. Python would complain again on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except Exception as bug:  # Once the game has started, its loop shows these itself.
+        show_if_unread(tr(msg("The game could not start ({cause}).", cause=repr(bug))))
+        raise
     return code
 
 

@@ -52,7 +52,7 @@ def complaint(done):
     ],
 )
 def test_bad_input_gets_exit_2_and_one_line(command, arguments, named):
-    assert named in complaint(command(*arguments))
+    assert named in complaint(command("--lang", "en", *arguments))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the other systems always have a desktop")
@@ -65,7 +65,7 @@ def test_no_display_gets_exit_2_and_one_line(command):
 
 def test_help_and_version_do_not_load_pygame(command):
     for flag, expected in (("--help", "--turn-seconds"), ("--version", __version__)):
-        done = command(flag, PYTHONPROFILEIMPORTTIME="1")
+        done = command(flag, PYTHONPROFILEIMPORTTIME="1", LANGUAGE="en")
         assert done.returncode == 0 and expected in done.stdout
         assert "game.cli" in done.stderr and "pygame" not in done.stderr
 

@@ -12,6 +12,7 @@ from contextlib import closing, contextmanager
 
 from game import __version__
 from game.app.app import App
+from game.app.message_box import show_if_unread
 from game.app.options import Options
 from game.text.messages import msg
 from game.text.translator import Translator
@@ -34,8 +35,10 @@ def run(app: App, stop_signals: list[int]) -> int:
             just_crashed = False
         except Exception:
             log = app.store.write_crash_log(f"Mots interdits {__version__}\n{traceback.format_exc()}")
-            print(app.tr(msg("The game met an error. Its log: {file}", file=log or "-")), file=sys.stderr)
+            news = app.tr(msg("The game met an error. Its log: {file}", file=log or "-"))
+            print(news, file=sys.stderr)
             if just_crashed:
+                show_if_unread(news)
                 return CRASHED
             exit_code, just_crashed = CRASHED, True
             app.navigation.show_crash(log)
