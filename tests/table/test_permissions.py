@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.rules.modes.mode import ModeName
 from game.table.intents import KEYBOARD, MOUSE, Kind, Press, Source
 from tests.support.table import BUZZ, FOUND, PASS, PAUSE, UNDO, pad, table_on
 
@@ -84,3 +85,16 @@ def test_anyone_may_pause(source):
     table = table_on().begin(DESCRIBER)
     table.frame(Press(source, play=PAUSE))
     assert table.paused
+
+
+def test_together_the_describer_owns_up_to_a_foul_and_may_undo_it():
+    table = table_on(mode=ModeName.TOGETHER, players=("",)).begin(DESCRIBER)
+    table.slowly(*(Press(source, play=BUZZ, buzzer=True) for source in (TEAM_MATE, DESCRIBER, DESCRIBER)))
+    table.slowly(Press(DESCRIBER, play=UNDO, buzzer=True))
+    assert table.piles == ["buzzed"]
+
+
+def test_each_for_themselves_the_guessers_pad_does_nothing_and_the_others_buzz():
+    table = table_on(mode=ModeName.FREE_FOR_ALL, players=("A", "B", "C")).begin()
+    table.slowly(*(Press(pad("any", side), play=FOUND, buzzer=True) for side in (0, 1, 2)))
+    assert table.piles == ["found", "buzzed"]

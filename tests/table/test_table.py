@@ -333,3 +333,11 @@ def test_the_record_replays_to_the_match_on_the_table(table):
     table.score()
     assert table.recording.replay() == table.match
     assert table.recording.actions[-1].positions == (2, 0)
+
+
+def test_a_turn_is_announced_again_only_if_it_has_changed():
+    table = table_on(players=("A B:child", "Y Z"))
+    table.announce()
+    table.change_teams(teams_of("A B:child", "X Y Z"))
+    table.choose_describer("B")
+    assert [(each.describer, each.seconds) for each in table.heard(events.Ready)] == [("A", 60), ("B", 90)]
