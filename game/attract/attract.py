@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from itertools import cycle
 from random import Random
 
 from pygame import Rect
@@ -15,6 +16,7 @@ from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.resources.paths import BOARDS
 from game.rules.match import Phase, Setup
+from game.rules.modes.mode import ModeName
 from game.rules.reducer import Recording
 from game.rules.teams import Player, Team
 from game.scenes.home.how_to_play import FOULS_PAGE, HowToPlay
@@ -28,7 +30,14 @@ from game.text.messages import msg
 from game.ui.stack import Stack
 
 _GLASS_SECONDS = 25
-_PLAYERS = (Player("Bip"), Player("Bop")), (Player("Tic"), Player("Tac"))
+_NAMES = ("Bip", "Bop", "Tic", "Tac", "Zig", "Zag")
+#: Each match in turn: its mode, its teams, and the players in each.
+_ROTATION = (
+    (ModeName.TEAMS, 2, 2),
+    (ModeName.TOGETHER, 1, 2),
+    (ModeName.FREE_FOR_ALL, 3, 1),
+    (ModeName.TEAMS, 3, 2),
+)
 _INVITATION = msg("Demo: press any button to play")
 
 #: Seconds to wait, or something to wait for.
@@ -58,8 +67,8 @@ class Attract:
             self._awaited = next(self._steps)
 
     def _loop(self) -> Iterator[Step]:
-        while True:
-            yield from self._match()
+        for mode, count, size in cycle(_ROTATION):
+            yield from self._match(mode, self._teams(count, size))
             self._stack.reset(pages := HowToPlay())
             for _ in range(FOULS_PAGE):
                 yield 7.0
@@ -67,16 +76,24 @@ class Attract:
             yield 11.0
             self._stack.reset(RecordsScene(self._records))
             yield 6.0
-            self._stack.reset(PosterScene(self.table.match.teams))
+            self._stack.reset(PosterScene(self.table.match.pawns))
             yield 10.0
 
-    def _match(self) -> Iterator[Step]:
-        sketches, pawns = running_order(self._sketches, self._rng), self._rng.sample(PAWNS, 2)
-        teams = Team("", _PLAYERS[0], pawns[0]), Team("", _PLAYERS[1], pawns[1])
-        entries = tuple(sketch.entry for sketch in sketches)
-        self.table = table = Table(
-            Recording(Setup(teams, self._board.track, entries, glass_seconds=_GLASS_SECONDS))
+    def _teams(self, count: int, size: int) -> tuple[Team, ...]:
+        pawns = self._rng.sample([pawn for pawn in PAWNS if count > 1 or pawn != "ghost"], count)
+        names = [_NAMES[side * size :][:size] for side in range(count)]
+        return tuple(
+            Team(own[0] if size == 1 else "", tuple(map(Player, own)), pawn)
+            for own, pawn in zip(names, pawns, strict=True)
         )
+
+    def _match(self, mode: ModeName, teams: tuple[Team, ...]) -> Iterator[Step]:
+        sketches = running_order(self._sketches, self._rng)
+        entries = tuple(sketch.entry for sketch in sketches)
+        setup = Setup(
+            teams, self._board.track, entries, glass_seconds=_GLASS_SECONDS, mode=mode, ghost_pace=2
+        )
+        self.table = table = Table(Recording(setup))
         self.bots = Bots(table, sketches, self._stack.play)
         self._show_match(table, self._board)
         while table.match.phase is not Phase.OVER:

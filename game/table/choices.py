@@ -18,6 +18,8 @@ PAWNS = ("martian", "cat", "robot", "owl", "frog", "ghost")
 MAX_PLAYERS = 40
 MAX_PLAYER_NAME = 16
 MAX_TEAM_NAME = 20
+#: The glasses that the screens offer. A flag may ask for any, up to the maximum.
+GLASS_SECONDS = (30, 45, 60, 75, 90, 120)
 MAX_GLASS_SECONDS = 600
 DEFAULT_WINDOW = (1280, 720)
 MAX_VOLUME = 10

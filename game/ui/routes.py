@@ -23,6 +23,7 @@ class Route(Enum):
     SIDES = auto()
     NEW_MATCH = auto()
     SAVED_MATCH = auto()
+    MATCH_OPTIONS = auto()
     REMATCH = auto()
     QUIT = auto()
 

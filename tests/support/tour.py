@@ -56,7 +56,7 @@ def _visit(game, *labels):
 
 def _home(game):
     yield game
-    yield from _visit(game, "Records", "Back", "How to play", "Page", "Page", "Page", "Back")
+    yield from _visit(game, "Records", "Back", "How to play", *["Page"] * 7, "Back")
     yield from _visit(
         game, "Settings", "Banned cards", "Forget the cards seen", "Cancel", "Controls", "Keyboard", "Found"
     )
@@ -111,6 +111,7 @@ def _match(game):
     game.play_turn(*[FOUND] * 14)
     yield from _hops(game)
     game.key(ESCAPE)
+    yield from _visit(game, "Easier or harder", "Back", "Last round", "Play to the finish")
     yield from _visit(game, "Quit the match", "Stay", "Who sees the card", "Backs turned", "Back", "Resume")
     game.key(ENTER)
     yield game

@@ -122,6 +122,11 @@ class Navigation:
                 self._ask_and_start()
             case Route.SAVED_MATCH:
                 self._continue()
+            case Route.MATCH_OPTIONS:
+                from game.scenes.match.match_options import MatchOptionsScene
+
+                assert current.table
+                stack.push(MatchOptionsScene(current.table))
             case Route.REMATCH:
                 self._start(current.rematch_choices())
             case Route.QUIT:

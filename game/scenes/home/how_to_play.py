@@ -1,17 +1,18 @@
-"""A few animated pages: the turn, the piles, the cells and the seven fouls."""
+"""A few animated pages: the turn, the seats, the piles, the cells, the fouls and the ways to play."""
 
 from __future__ import annotations
 
+from functools import cached_property
+
 from game.drawing.canvas import Canvas
 from game.drawing.stage import draw_stage
-from game.scenes.home.lessons import LESSONS
+from game.scenes.home.lessons import FOULS_PAGE as FOULS_PAGE
+from game.scenes.home.lessons import Lesson, lessons
 from game.table.intents import Intent, Nav, Press
-from game.text.messages import msg
+from game.text.messages import Message, msg
 from game.ui.items import Item
 from game.ui.layout import BODY, FORWARD_BUTTON, inset
 from game.ui.menu import Menu, draw_heading
-
-FOULS_PAGE = len(LESSONS) - 1
 
 
 class HowToPlay(Menu):
@@ -22,23 +23,27 @@ class HowToPlay(Menu):
         self.page = page
         self._page_opened = 0.0
 
+    @cached_property
+    def _lessons(self) -> tuple[tuple[Message, Lesson], ...]:
+        return lessons(self.stack.controls)
+
     def items(self) -> list[Item]:
-        number = f"{self.page + 1} / {len(LESSONS)}"
+        number = f"{self.page + 1} / {len(self._lessons)}"
         page = Item("page", msg("Page"), FORWARD_BUTTON, step=self.turn_page, value=number)
         return [page, self.back_item()]
 
     def handle(self, intent: Intent) -> None:
         # Confirm reads on, and closes the book after its last page.
-        if isinstance(intent, Press) and intent.nav is Nav.CONFIRM and self.page == len(LESSONS) - 1:
+        if isinstance(intent, Press) and intent.nav is Nav.CONFIRM and self.page == len(self._lessons) - 1:
             self.back()
         else:
             super().handle(intent)
 
     def turn_page(self, step: int) -> None:
-        self.page, self._page_opened = (self.page + step) % len(LESSONS), self.age
+        self.page, self._page_opened = (self.page + step) % len(self._lessons), self.age
 
     def draw_background(self, canvas: Canvas) -> None:
-        title, draw = LESSONS[self.page]
+        title, draw = self._lessons[self.page]
         draw_stage(canvas)
         draw_heading(canvas, title)
         draw(canvas, inset(BODY, top=-30), self.age - self._page_opened)

@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import Rect
 
+from game.controls.controls import Controls
+from game.controls.models import pad_model
+from game.controls.prompts import prompt_for
 from game.drawing import card, motion, shapes, theme
 from game.drawing.bubble import draw_bubble
 from game.drawing.canvas import LEFT, Canvas
@@ -14,10 +18,17 @@ from game.drawing.pawn import Mood, draw_pawn
 from game.rules.entry import Entry
 from game.rules.track import Cell
 from game.rules.turn import Pile
+from game.scenes.home import role_lessons
+from game.table.intents import KEYBOARD, Play
+from game.table.table import PILE_FOR
 from game.text.messages import Message, msg
-from game.ui.layout import FILL, band, grid, inset, rows
+from game.ui.button_prompt import draw_prompt
+from game.ui.layout import FILL, band, columns, grid, inset, rows
+from game.ui.seats import ICONS
 
 Lesson = Callable[[Canvas, Rect, float], None]
+FOULS_PAGE = 4
+_USUAL_PAD = pad_model("0" * 32, "")
 
 _PILES = (
     (Pile.FOUND, msg("Found"), msg("Your team says the word."), msg("One space for you")),
@@ -73,7 +84,17 @@ def _turn(canvas: Canvas, area: Rect, age: float) -> None:
     )
 
 
-def _piles(canvas: Canvas, area: Rect, age: float) -> None:
+def _draw_buttons(canvas: Canvas, controls: Controls, play: Play, strip: Rect) -> None:
+    """On the keyboard, and on the pads that are plugged in or else on a usual one."""
+    pads = [(ICONS[pad.kind], controls.prompt(play, pad.source)) for pad in controls.one_of_each_model[:1]]
+    usual = ("pad", prompt_for(_USUAL_PAD, _USUAL_PAD.defaults[play][0]))
+    devices = [*(pads or [usual]), ("keyboard", controls.prompt(play, KEYBOARD))]
+    for (icon, prompt), spot in zip(devices, columns(strip, 2), strict=True):
+        canvas.icon(icon, 52, midleft=(spot.x + 10, spot.centery))
+        draw_prompt(canvas, prompt, spot.x + 72, spot.centery, LEFT)
+
+
+def _piles(controls: Controls, canvas: Canvas, area: Rect, age: float) -> None:
     lesson, since = divmod(age, 2)
     place = grid(area, 3, 590, gap=36)
     for index, (pile, title, when, worth) in enumerate(_PILES):
@@ -85,7 +106,8 @@ def _piles(canvas: Canvas, area: Rect, age: float) -> None:
             canvas.shape(shapes.dome, 300, colour, pressed), midtop=(panel.centerx, panel.y + 36)
         )
         canvas.icon(pile, 64, center=(button.centerx, button.y + 56 + shapes.dome_travel(300) * pressed))
-        name, explanation, _, plate = rows(inset(panel, 30, 200, 30, 36), (76, 140, FILL, 104), gap=4)
+        name, explanation, buttons, plate = rows(inset(panel, 30, 186, 30, 30), (76, 104, FILL, 104), gap=4)
+        _draw_buttons(canvas, controls, next(play for play in PILE_FOR if PILE_FOR[play] is pile), buttons)
         canvas.text(title, theme.label(64), name)
         canvas.text(when, theme.prose(38, theme.INK), explanation)
         canvas.slab(plate, theme.LILAC if index == 2 else theme.TEAM_COLOURS[index], depth=0)
@@ -93,9 +115,9 @@ def _piles(canvas: Canvas, area: Rect, age: float) -> None:
         hop = motion.arc(since - 0.7, 0.5) if live and pile is not Pile.PASSED else 0
         feet = plate.x + 70, plate.bottom - 8
         draw_pawn(
-            canvas, "cat" if index == 1 else "martian", index % 2, feet, 130, lift=20 * hop, stretch=0.1 * hop
+            canvas, "cat" if index == 1 else "martian", index % 2, feet, 96, lift=12 * hop, stretch=0.1 * hop
         )
-    after = msg("When the sand has run out, check the piles. Then both pawns move.")
+    after = msg("When the sand has run out, check the piles. Then the pawns move.")
     canvas.text(after, theme.prose(42), band(area.bottom - 90, 80, area))
 
 
@@ -107,10 +129,7 @@ def _cells(canvas: Canvas, area: Rect, age: float) -> None:
         panel = place(index)
         tile = Rect(0, 0, 190, 130).move_to(center=(panel.centerx, area.y + 236))
         canvas.slab(tile, theme.CELL_COLOURS[cell], depth=14)
-        if cell is Cell.FINAL:
-            canvas.text("3+", theme.shout(80), tile.move(0, 8))
-        else:
-            canvas.icon(cell, 84, center=tile.move(0, 8).center)
+        canvas.icon(cell, 84, center=tile.move(0, 8).center)
         canvas.slab(panel, theme.CREAM, radius=34)
         canvas.text(title, theme.label(50), inset(panel, 16, 26, 16, 180))
         canvas.text(effect, theme.prose(36, theme.INK), inset(panel, 20, 96, 20, 24))
@@ -139,9 +158,14 @@ def _fouls(canvas: Canvas, area: Rect, age: float) -> None:
         canvas.badge("buzzed", 68, theme.RED if live else theme.PINK, center=centre)
 
 
-LESSONS: tuple[tuple[Message, Lesson], ...] = (
-    (msg("Describe the word"), _turn),
-    (msg("Three piles"), _piles),
-    (msg("Special spaces"), _cells),
-    (msg("Seven fouls: the describer may not…"), _fouls),
-)
+def lessons(controls: Controls) -> tuple[tuple[Message, Lesson], ...]:
+    return (
+        (msg("Describe the word"), _turn),
+        (msg("Who turns round?"), role_lessons.SEATS),
+        (msg("Three piles"), partial(_piles, controls)),
+        (msg("Special spaces"), _cells),
+        (msg("Seven fouls: the describer may not…"), _fouls),
+        (msg("Together, against the Phantom"), role_lessons.TOGETHER),
+        (msg("Each for themselves"), role_lessons.FREE_FOR_ALL),
+        (msg("Three or four teams"), role_lessons.SEVERAL_TEAMS),
+    )

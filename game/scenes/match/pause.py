@@ -4,58 +4,88 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
 
 from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.drawing.glass import draw_glass
+from game.drawing.pawn import Mood, draw_pawn
 from game.table.intents import Intent, Play, Press
 from game.table.table import Table
 from game.text.messages import Message, msg, nmsg
 from game.ui.dialog import Dialog
 from game.ui.items import Item
-from game.ui.layout import BODY, FILL, band, columns, grid, inset, rows
+from game.ui.layout import BODY, FILL, band, columns, inset, rows
 from game.ui.menu import Menu
-from game.ui.qr_code import draw_qr, join_line
+from game.ui.qr_code import draw_qr, short_address
 from game.ui.routes import EditTeam, Route
 from game.ui.seats import draw_seats, take_side
 
-_MENU, _SIDE = columns(inset(BODY, top=90, right=-10), (1240, FILL), gap=30)
+_TOP, _TILES, _SEATS = rows(band(70, 950, BODY), (390, FILL, 60), gap=28)
+_LEFT, _MIDDLE, _RIGHT = columns(_TOP, (330, FILL, 330), gap=30)
+_NEWS, _RESUME = rows(inset(_MIDDLE, top=96, bottom=10), (FILL, 108), gap=26)
+
+
+class _Tile(NamedTuple):
+    label: Message
+    icon: str
+    colour: str
+    act: Callable[[], None]
 
 
 class PauseScene(Menu):
     name = "pause"
     heading = msg("Pause")
     still = True
+    notices_low = True
 
     def __init__(self, table: Table) -> None:
-        self._table, self._seating = table, table.seating
+        self._table = table
         self.reason: Message | None = None
 
     def items(self) -> list[Item]:
-        table = self._table
-        choices: list[tuple[Message, str, Callable[[], None]]] = [
-            (msg("The seven fouls"), "buzzed", self.link(Route.FOULS)),
-            (msg("How to play"), "speech", self.link(Route.HOW_TO_PLAY)),
-        ]
-        if table.match.can_reopen:
-            choices.append((msg("Reopen the last turn"), "undo", table.reopen))
+        tiles = [*self._match_tiles(), *self._other_tiles()]
+        across = -(-len(tiles) // 2)
+        upper, lower = (columns(row, across, gap=24) for row in rows(_TILES, 2, gap=30))
+        places = upper + [place.move(len(tiles) % 2 * (place.width + 24) // 2, 0) for place in lower]
+        items = [self.main_item("resume", msg("Resume"), _RESUME, self.back)]
+        for tile, place in zip(tiles, places, strict=False):
+            face = partial(_draw_tile, tile, tile.icon == self.focus)
+            items.append(Item(tile.icon, tile.label, place, tile.act, face=face))
+        return items
+
+    def _match_tiles(self) -> list[_Tile]:
+        table, match, tiles = self._table, self._table.match, []
+        if match.can_reopen:
+            tiles.append(_Tile(msg("Reopen the last turn"), "undo", theme.PINK, table.reopen))
         if not table.in_turn:
-            choices.append((msg("Change players"), "solo", self.link(EditTeam(0))))
+            tiles.append(_Tile(msg("Change players"), "solo", theme.PINK, self.link(EditTeam(0))))
+            tiles.append(
+                _Tile(msg("Easier or harder"), "timeout", theme.PINK, self.link(Route.MATCH_OPTIONS))
+            )
         elif table.claimant:
-            choices.append((msg("Cancel the phone’s claim"), "phone", table.cancel_start))
-        elif table.match.turn is None:
-            choices.append((msg("Not ready after all"), "seat", table.cancel_start))
-        if self._seating.pads:
-            choices.append((msg("Pads and sides"), "pad", self.link(Route.SIDES)))
-        choices += [
-            (msg("Who sees the card"), "eye", self.link(Route.CARD_VIEWS)),
-            (msg("Settings"), "sound", self.link(Route.SETTINGS)),
-            (msg("Quit the match"), "flag", self._ask_to_quit),
+            tiles.append(_Tile(msg("Cancel the phone’s claim"), "phone", theme.PINK, table.cancel_start))
+        elif match.turn is None:
+            tiles.append(_Tile(msg("Not ready after all"), "seat", theme.PINK, table.cancel_start))
+        if match.setup.rounds is None or match.setup.rounds > match.round:
+            tiles.append(_Tile(msg("Last round"), "trophy", theme.PINK, self._call_last_round))
+        else:
+            tiles.append(_Tile(msg("Play to the finish"), "trophy", theme.PINK, self._lift_the_limit))
+        return tiles
+
+    def _other_tiles(self) -> list[_Tile]:
+        pads = [_Tile(msg("Pads and sides"), "pad", theme.LILAC, self.link(Route.SIDES))]
+        return [
+            _Tile(msg("The seven fouls"), "buzzed", theme.LIME, self.link(Route.FOULS)),
+            _Tile(msg("How to play"), "speech", theme.LIME, self.link(Route.HOW_TO_PLAY)),
+            *(pads if self._table.seating.pads else ()),
+            _Tile(msg("Who sees the card"), "eye", theme.LILAC, self.link(Route.CARD_VIEWS)),
+            _Tile(msg("Settings"), "sound", theme.LILAC, self.link(Route.SETTINGS)),
+            _Tile(msg("Quit the match"), "flag", theme.RED, self._ask_to_quit),
         ]
-        first, rest = rows(_MENU, (108, FILL), gap=32)
-        place = grid(rest, 2, 88, gap=28)
-        others = [Item(icon, label, place(n), act, icon=icon) for n, (label, icon, act) in enumerate(choices)]
-        return [self.main_item("resume", msg("Resume"), first, self.back), *others]
 
     def back(self) -> None:
         self._table.resume()
@@ -65,12 +95,23 @@ class PauseScene(Menu):
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Press):
-            if take_side(self._seating, intent):
+            if take_side(self._table.seating, intent):
                 return
             if intent.play is Play.PAUSE and intent.nav is None:  # Start leaves the pause as it entered it.
                 self.back()
                 return
         super().handle(intent)
+
+    def _call_last_round(self) -> None:
+        self._table.limit_rounds(self._table.match.round)
+        self.reason, self.focus = (
+            msg("Last round! The pawn in front at its end wins. A tie plays on."),
+            "resume",
+        )
+
+    def _lift_the_limit(self) -> None:
+        self._table.limit_rounds(None)
+        self.reason, self.focus = msg("No limit of rounds: the first to the finish wins."), "resume"
 
     def _ask_to_quit(self) -> None:
         body = msg("The match is saved: you can continue it from the title screen.")
@@ -78,20 +119,27 @@ class PauseScene(Menu):
         self.stack.push(Dialog("confirm", msg("Quit the match?"), body, answers))
 
     def draw_foreground(self, canvas: Canvas) -> None:
-        table, url = self._table, self._table.card_views.phones_url
-        plate = band(166, 92, BODY)
+        table, match = self._table, self._table.match
         if self.reason:
-            canvas.slab(plate, theme.PINK, depth=0)
-            canvas.text(self.reason, theme.prose(40, theme.INK), plate.inflate(-40, -14))
-        elif table.in_turn:
-            canvas.text(msg("The card is hidden, and the sand has stopped."), theme.prose(40), plate)
-        if url:
-            draw_qr(canvas, url, band(_SIDE.top, 380, inset(_SIDE, 44, right=24)))
-            canvas.text(join_line(url), theme.prose(30), band(684, 190, _SIDE))
+            canvas.slab(_NEWS, theme.PINK, depth=0)
+            canvas.text(self.reason, theme.prose(40, theme.INK), _NEWS.inflate(-40, -14))
         else:
-            share = table.sand_left / table.match.seconds
-            draw_glass(canvas, (_SIDE.centerx, 530), 0.96, share)
-            if table.in_turn:
-                left = nmsg("{n} second left", "{n} seconds left", math.ceil(table.sand_left))
-                canvas.text(left, theme.shout(44), band(790, 70, _SIDE))
-        draw_seats(canvas, self._seating, self.stack.controls, band(940, 64), len(table.match.teams))
+            stopped = msg("The card is hidden, and the sand has stopped.")
+            canvas.text(stopped if table.in_turn else msg("Take your time."), theme.prose(44), _NEWS)
+        draw_glass(canvas, (_LEFT.centerx, _LEFT.y + 160), 0.62, table.sand_left / match.seconds)
+        if table.in_turn:
+            left = nmsg("{n} second left", "{n} seconds left", math.ceil(table.sand_left))
+            canvas.text(left, theme.shout(38), inset(_LEFT, top=326))
+        if url := table.card_views.phones_url:
+            draw_qr(canvas, url, inset(_RIGHT, 15, 0, 15, 90))
+            canvas.text(short_address(url).replace("/", "\n/"), theme.prose(30), inset(_RIGHT, top=308))
+        else:
+            feet = _RIGHT.centerx, _RIGHT.bottom - 10
+            draw_pawn(canvas, match.teams[match.team].pawn, match.team, feet, 360, mood=Mood.BLINK)
+        draw_seats(canvas, table.seating, self.stack.controls, _SEATS, len(match.teams))
+
+
+def _draw_tile(tile: _Tile, is_focused: bool, canvas: Canvas, rect: Rect) -> None:
+    picture, words = rows(inset(rect, 10, 16, 10, 6), (96, FILL))
+    canvas.badge(tile.icon, 96, tile.colour, center=picture.center)
+    canvas.text(tile.label, theme.label(36, theme.INK if is_focused else theme.CREAM), words)
