@@ -63,15 +63,14 @@ def _draw_forbidden(canvas: Canvas, words: tuple[str, ...], area: Rect) -> None:
 
 
 def _column_count(words: tuple[str, ...], area: Rect) -> int:
-    """Two, where that makes even the longest word clearly larger."""
+    """Two, where that makes even the longest word larger."""
 
     def type_size(across: int) -> float:
         by_width = area.width / across / (_LETTER_WIDTH * max(map(len, words)) + 0.5)
         return min(by_width, area.height / math.ceil(len(words) / across))
 
-    return (
-        2 if len(words) > 3 and type_size(2) > 1.15 * type_size(1) and type_size(1) < area.width / 12 else 1
-    )
+    is_crowded = len(words) > (3 if area.width > 2.5 * area.height else 5)
+    return 2 if is_crowded and type_size(2) > type_size(1) else 1
 
 
 def _capitals(word: str) -> str:

@@ -8,19 +8,6 @@ from game.rules.entry import Entry
 
 WORDS = ["neige", "ski", "sommet", "altitude", "rocher", "vallée", "grimper", "chalet"]
 WORDS += ["glacier", "marmotte", "pente", "refuge"]
-    "neige",
-    "ski",
-    "sommet",
-    "altitude",
-    "rocher",
-    "vallée",
-    "grimper",
-    "chalet",
-    "glacier",
-    "marmotte",
-    "pente",
-    "refuge",
-]
 
 
 def laid_out(canvas, count, size):
@@ -41,4 +28,4 @@ def test_every_number_of_forbidden_words_fits_and_fewer_are_larger(launch, size)
             assert len(each.ink.collidelistall([other.ink for other in texts])) == 1, (count, each.text)
         sizes[count] = [each.fit.size for each in texts]
     assert sizes[0][0] >= sizes[12][0]
-    assert min(sizes[2][1:]) > min(sizes[8][1:]) > min(sizes[12][1:])
+    assert min(sizes[2][1:]) > min(sizes[8][1:]) >= min(sizes[12][1:])

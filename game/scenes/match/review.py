@@ -202,7 +202,7 @@ class ReviewScene(Menu):
         for order, (move, plate) in enumerate(zip(moves, plates, strict=True)):
             canvas.slab(plate, theme.TEAM_COLOURS[move.team], depth=8)
             mood = Mood.CHEER if move.steps else Mood.SULK if move.held_on_blue or order == 0 else Mood.IDLE
-            team, feet = match.teams[move.team], (plate.x + 66, plate.bottom - 6)
+            team, feet = match.pawns[move.team], (plate.x + 66, plate.bottom - 6)
             draw_pawn(canvas, team.pawn, move.team, feet, plate.height - 4, age=self.age, mood=mood)
             _, words, steps = columns(inset(plate, right=10), (128, FILL, 110))
             if plate.height > 130:  # A lower plate has room for the name alone.

@@ -113,10 +113,9 @@ class TurnScene(Scene):
             if table.guesser:
                 alone = msg("{player} guesses alone", player=table.guesser)
             canvas.text(alone, theme.label(34, theme.PINK), band(126, 40, LEFT_OF_CARD))
-        for team, x, mood in zip(
-            (match.team, match.judges[0]), (220, 1700), self._effects.moods(), strict=True
-        ):
-            draw_pawn(canvas, match.teams[team].pawn, team, (x, 1026), PAWN_HEIGHT, age=self.age, mood=mood)
+        rival = match.judges[0] if match.judges else len(match.pawns) - 1
+        for team, x, mood in zip((match.team, rival), (220, 1700), self._effects.moods(), strict=True):
+            draw_pawn(canvas, match.pawns[team].pawn, team, (x, 1026), PAWN_HEIGHT, age=self.age, mood=mood)
 
     def _draw_sand(self, canvas: Canvas) -> None:
         table, glasses = self._table, self._table.match.cell.glasses
