@@ -157,7 +157,7 @@ class App:
         for intent in self._devices.read(sdl_events, now):
             match intent:
                 case ToggleFullscreen():
-                    self.windows.tv.toggle_fullscreen()
+                    self.preferences.toggle_fullscreen()
                 case SwapScreens():
                     if self.windows.card_window:
                         self.current.interrupt(msg("The screens have been swapped."))

@@ -6,8 +6,6 @@ from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING
 
-import pygame
-
 from game.rules.match import Match
 from game.rules.reducer import Recording
 from game.rules.secrecy import CardView
@@ -137,14 +135,12 @@ class CurrentMatch:
     def _open_table(self, recording: Recording, sand_spent: float, choices: Choices) -> Table:
         self.table, self._choices = Table(recording, sand_spent, self.seating, self.displays.views), choices
         self.seating.set_sides(len(self.teams))
-        pygame.display.set_allow_screensaver(False)
         for listener in self.listeners:
             self.table.listen(listener)
         return self.table
 
     def _drop_table(self) -> None:
         self.table = None
-        pygame.display.set_allow_screensaver(True)
 
     def _on_event(self, event: events.Event) -> None:
         match event:

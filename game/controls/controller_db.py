@@ -7,7 +7,6 @@ mistyped bindings in silence, so each line is checked first.
 from __future__ import annotations
 
 import codecs
-import ctypes
 import re
 import sys
 from pathlib import Path
@@ -15,6 +14,7 @@ from pathlib import Path
 import pygame
 from pygame._sdl2 import controller
 
+from game.resources.sdl_library import sdl
 from game.text.messages import Message, msg, nmsg
 
 MAX_MEGABYTES = 4
@@ -30,11 +30,8 @@ def start_controllers(path: Path | None) -> list[Message]:
     """Start both modules, and return the warnings about the file."""
     lines, warnings = read_controller_db(path) if path else ([], [])
     pygame.joystick.init()
-    if lines:
-        # pygame's own SDL: Windows finds it by name, other systems through a module that is linked to it.
-        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.joystick.__file__)
-        for line in lines:
-            sdl.SDL_GameControllerAddMapping(line.encode())
+    for line in lines:
+        sdl().SDL_GameControllerAddMapping(line.encode())
     controller.init()
     return warnings
 

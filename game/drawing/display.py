@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import os
 
 import pygame
@@ -12,6 +13,7 @@ from game.drawing import shapes
 from game.drawing.canvas import Canvas
 from game.drawing.compositor import Compositor
 from game.drawing.theme import SCREEN, SIZE
+from game.resources.sdl_library import sdl
 from game.table.choices import DEFAULT_WINDOW
 from game.text.messages import Problem, msg
 
@@ -21,6 +23,8 @@ SDL_HINTS = {
     "SDL_RENDER_SCALE_QUALITY": "linear",
     # With two windows, the click that gives one the focus is a click on its buttons too.
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    # On a Steam Deck, Steam's keyboard would open over ours.
+    "SDL_ENABLE_SCREEN_KEYBOARD": "0",
 }
 _INVISIBLE_DRIVERS = ("dummy", "offscreen", "evdev")
 
@@ -47,6 +51,10 @@ def screen_count() -> int:
     return pygame.display.get_num_displays()
 
 
+def _present_or_first(screen: int) -> int:
+    return screen if screen < screen_count() else 0
+
+
 def _centred_on(screen: int) -> tuple[int, int]:
     return (pygame.WINDOWPOS_CENTERED | screen,) * 2
 
@@ -61,7 +69,7 @@ class Display:
     """Desktop fullscreen, or a resizable window of `size`. The video mode never changes."""
 
     def __init__(self, title: str, screen: int, size: tuple[int, int] | None, *, vsync: bool = True) -> None:
-        self.screen = screen if screen < screen_count() else 0
+        screen = _present_or_first(screen)
         self.fullscreen = size is None
         self._windowed_size = size or DEFAULT_WINDOW
         self.picture = Surface(SIZE)
@@ -70,8 +78,8 @@ class Display:
             self.window = pygame.Window(
                 title,
                 # With no window manager, nothing else would give it the size of the screen.
-                size or pygame.display.get_desktop_sizes()[self.screen],
-                _centred_on(self.screen),
+                size or pygame.display.get_desktop_sizes()[screen],
+                _centred_on(screen),
                 fullscreen_desktop=self.fullscreen,
                 resizable=True,
                 allow_high_dpi=True,
@@ -83,6 +91,13 @@ class Display:
             raise _cannot_open(error) from error
         self._margin = (0, 0)
         self.set_overscan(0)
+
+    @property
+    def screen(self) -> int:
+        """Where the window is now: people drag it, and screens are renumbered as they come and go."""
+        find = sdl().SDL_GetWindowFromID
+        find.restype = ctypes.c_void_p
+        return max(0, int(sdl().SDL_GetWindowDisplayIndex(ctypes.c_void_p(find(self.window.id)))))
 
     def show(self, canvas: Canvas) -> None:
         """Paint and present. A frame like the last one costs next to nothing."""
@@ -116,20 +131,14 @@ class Display:
         """The renderer has already scaled a mouse position; the overscan margin remains."""
         return position[0] - self._margin[0], position[1] - self._margin[1]
 
-    def toggle_fullscreen(self) -> None:
-        self.fullscreen = not self.fullscreen
-        if self.fullscreen:
+    def place(self, screen: int, *, fullscreen: bool) -> None:
+        if not self.fullscreen:
             self._windowed_size = self.window.size
-        self.move_to(self.screen)
-
-    def move_to(self, screen: int) -> None:
-        self.screen = screen if screen < screen_count() else 0
+        screen, self.fullscreen = _present_or_first(screen), fullscreen
         self.window.set_windowed()
-        self.window.size = (
-            pygame.display.get_desktop_sizes()[self.screen] if self.fullscreen else self._windowed_size
-        )
-        self.window.position = _centred_on(self.screen)
-        if self.fullscreen:
+        self.window.size = pygame.display.get_desktop_sizes()[screen] if fullscreen else self._windowed_size
+        self.window.position = _centred_on(screen)
+        if fullscreen:
             self.window.set_fullscreen(desktop=True)
 
     def close(self) -> None:

@@ -13,6 +13,8 @@ from game.drawing.display import Display, screen_count, start_video
 TITLE = "Mots interdits"
 POINTER_SECONDS = 2.0
 _CARD_WINDOW = (800, 450)
+#: With one screen the card window stands aside, so that the advice on the main window can be read.
+_CORNER = (40, 60)
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN)
 _REDRAW_EVENTS = (
     pygame.WINDOWEXPOSED,
@@ -42,6 +44,9 @@ class Windows:
         self._anchor = start_video()
         self.tv = self._main = Display(TITLE, screen, size)
         self.card_window: Display | None = None
+        #: The show goes back to it when it is plugged in again.
+        self._chosen_screen = screen
+        self._screen_count = screen_count()
         self._minimised: set[Display] = set()
         self._overscan = 0
         self._pointer_moved = -math.inf
@@ -61,6 +66,13 @@ class Windows:
         news = [heard for event in events if (heard := self._read(event, now))]
         if pygame.mouse.get_visible() != (visible := now - self._pointer_moved < POINTER_SECONDS):
             pygame.mouse.set_visible(visible)
+        # Guests scan the code, or watch the demo, without touching anything.
+        if pygame.display.get_allow_screensaver() != self.minimised:
+            pygame.display.set_allow_screensaver(self.minimised)
+        if screen_count() != self._screen_count:
+            self._screen_count = screen_count()
+            self._follow_screens()
+            news += [WindowEvent.SCREENS_CHANGED] if self.card_window else []
         return news
 
     def _read(self, event: pygame.Event, now: float) -> WindowEvent | None:
@@ -88,11 +100,11 @@ class Windows:
     def open_card_window(self) -> None:
         """Fullscreen on another screen; with only one, an ordinary window."""
         if self.card_window is None:
-            size = None if self.tv.fullscreen and screen_count() > 1 else _CARD_WINDOW
+            size = None if self._card_fills_a_screen else _CARD_WINDOW
             # Waiting for two screens' refreshes would halve the frame rate.
-            self.card_window = Display(f"{TITLE} (2)", self._other_screen, size, vsync=False)
-            if screen_count() == 1:  # In a corner, so that the advice on the main window can be read.
-                self.card_window.window.position = (40, 60)
+            self.card_window = Display(f"{TITLE} (2)", self._screen_after(self.tv.screen), size, vsync=False)
+            if screen_count() == 1:
+                self.card_window.window.position = _CORNER
 
     def close_card_window(self) -> None:
         """It is always the main window that stays, on the screen where the show was."""
@@ -103,7 +115,8 @@ class Windows:
             self._minimised.discard(self.card_window)
             self.card_window.close()
             self.card_window = None
-        self.move_tv(screen)
+        if screen != self.tv.screen:
+            self.move_tv(screen)
 
     def restore(self) -> None:
         while self._minimised:
@@ -121,18 +134,45 @@ class Windows:
             self.tv.set_overscan(self._overscan)
 
     def move_tv(self, screen: int) -> None:
+        self._chosen_screen = screen
         if screen != self.tv.screen:
-            self.tv.move_to(screen)
-            if self.card_window and self.card_window.screen == self.tv.screen:
-                self.card_window.move_to(self._other_screen)
+            self.tv.place(screen, fullscreen=self.tv.fullscreen)
+            if self.card_window and self.card_window.screen == screen:
+                self._place_card_window(away_from=screen)
+
+    def toggle_fullscreen(self) -> None:
+        """On the screen where the window stands. The card window makes way."""
+        screen = self.tv.screen
+        self.tv.place(screen, fullscreen=not self.tv.fullscreen)
+        if self._card_fills_a_screen:
+            self._place_card_window(away_from=screen)
 
     def set_overscan(self, percent: int) -> None:
         self._overscan = percent
         self.tv.set_overscan(percent)
 
+    def _follow_screens(self) -> None:
+        """One has come or gone, and the system has put our windows wherever it liked."""
+        screen = self._chosen_screen if self._main.fullscreen else self.tv.screen
+        screen = screen if screen < screen_count() else 0
+        if self.card_window is self._main:
+            self.swap()
+        self.tv.place(screen, fullscreen=self.tv.fullscreen)
+        self._place_card_window(away_from=screen)
+
+    def _place_card_window(self, away_from: int) -> None:
+        if self.card_window:
+            self.card_window.place(self._screen_after(away_from), fullscreen=self._card_fills_a_screen)
+            if screen_count() == 1:
+                self.card_window.window.size, self.card_window.window.position = _CARD_WINDOW, _CORNER
+
     @property
-    def _other_screen(self) -> int:
-        return (self.tv.screen + 1) % screen_count()
+    def _card_fills_a_screen(self) -> bool:
+        return self.tv.fullscreen and screen_count() > 1
+
+    @staticmethod
+    def _screen_after(screen: int) -> int:
+        return (screen + 1) % screen_count()
 
     def close(self) -> None:
         self.close_card_window()

@@ -3,8 +3,14 @@
 from __future__ import annotations
 
 import os
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+
+PATIENCE_SECONDS = 1.0
+#: Windows' “access denied” and “sharing violation”.
+_HELD_OPEN = (5, 32)
 
 
 def write_atomically(path: Path, data: bytes, temporary_name: str | None = None) -> None:
@@ -15,12 +21,30 @@ def write_atomically(path: Path, data: bytes, temporary_name: str | None = None)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        temporary.replace(path)
+        once_free(lambda: temporary.replace(path))
     except OSError:
         with suppress(OSError):
             temporary.unlink()
         raise
     sync_folder(path.parent)
+
+
+def is_held_open(error: OSError) -> bool:
+    """Windows will not replace or remove a file that a backup tool or an antivirus is reading."""
+    return getattr(error, "winerror", None) in _HELD_OPEN
+
+
+def once_free(change: Callable[[], object]) -> None:
+    """Replace or remove a file, waiting a little if another program holds it. Raises OSError."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while True:
+        try:
+            change()
+            return
+        except OSError as error:
+            if not is_held_open(error) or time.monotonic() > deadline:
+                raise
+        time.sleep(0.05)
 
 
 def sync_folder(folder: Path) -> None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from game.audio.speaker import Speaker
 from game.drawing.canvas import Canvas
+from game.drawing.display import screen_count
 from game.drawing.windows import Windows
 from game.storage.document import Document
 from game.table.choices import MAX_VOLUME, Settings
@@ -46,6 +47,13 @@ class Preferences:
     def choose_screen(self, screen: int) -> None:
         self.change(replace(self.settings, screen=screen))
         self._windows.move_tv(screen)
+
+    def toggle_fullscreen(self) -> None:
+        """To drag the window to a screen and fill it is to choose that screen."""
+        screen = self.screen
+        self._windows.toggle_fullscreen()
+        if self._windows.tv.fullscreen and screen_count() > 1:
+            self.choose_screen(screen)
 
     def _apply(self) -> None:
         settings = self._stored.value

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from game.resources.atomic_write import sync_folder, write_atomically
+from game.resources.atomic_write import is_held_open, once_free, sync_folder, write_atomically
 from game.text.messages import Message, msg
 
 LOCK = "lock"
@@ -33,15 +33,15 @@ class Disk:
         self._lock = FileLock(folder / LOCK, blocking=False, thread_local=False, preserve_lock_file=True)
         self._locked_file: os.stat_result | None = None
         self._mutex = threading.RLock()
-        self._has_failed = False
+        self._reported: set[str] = set()
         self._read_only: set[str] = set()
         self._absent: set[str] = set()
         #: Files that must be set aside before they are replaced, and the label of their copy.
         self._pending_copies: dict[str, str] = {}
         try:
             self._take_lock()
-        except OSError:
-            self.report_write_failure(str(folder))
+        except OSError as error:
+            self.report_write_failure(str(folder), error)
 
     def names(self) -> list[str]:
         try:
@@ -82,7 +82,7 @@ class Disk:
     def remove(self, name: str) -> None:
         with self._mutex:
             if self._prepare_change(name):
-                (self.folder / name).unlink(missing_ok=True)
+                once_free(lambda: (self.folder / name).unlink(missing_ok=True))
                 sync_folder(self.folder)
 
     def may_change(self, name: str) -> bool:
@@ -115,13 +115,17 @@ class Disk:
             warning = msg("{file} is damaged ({cause}). What could be read is kept.", file=name, cause=cause)
         self.warnings.append(warning)
 
-    def report_write_failure(self, name: str) -> None:
-        """Warn only once, as a nearly full disk fails again and again."""
-        if not self._has_failed:
-            self._has_failed = True
-            self.warnings.append(
-                msg("Cannot save to {file}: is the disk full or read-only? Play goes on.", file=name)
+    def report_write_failure(self, name: str, error: OSError) -> None:
+        """Warn only once of each cause, as a nearly full disk fails again and again."""
+        warning = msg("Cannot save to {file}: is the disk full or read-only? Play goes on.", file=name)
+        if is_held_open(error):
+            warning = msg(
+                "{file} is open in another program, or read-only. It will be saved once it is free.",
+                file=name,
             )
+        if warning.text not in self._reported:
+            self._reported.add(warning.text)
+            self.warnings.append(warning)
 
     def close(self) -> None:
         self._locked_file = None

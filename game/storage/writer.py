@@ -15,7 +15,9 @@ Job = Callable[[], None]
 class Writer:
     """Runs the latest job of each file, in the order given. One that the disk refuses is tried again."""
 
-    def __init__(self, on_disk_error: Callable[[str], None], on_bug: Callable[[Exception], None]) -> None:
+    def __init__(
+        self, on_disk_error: Callable[[str, OSError], None], on_bug: Callable[[Exception], None]
+    ) -> None:
         self._on_disk_error, self._on_bug = on_disk_error, on_bug
         self._changed = threading.Condition()
         self._waiting: dict[str, Job] = {}
@@ -76,8 +78,8 @@ class Writer:
         """False if the job is worth trying again."""
         try:
             job()
-        except OSError:
-            self._on_disk_error(name)
+        except OSError as error:
+            self._on_disk_error(name, error)
             return False
         except Exception as bug:  # The other files must still be saved.
             if name not in self._buggy:  # One log a file, not one a card.

@@ -197,15 +197,15 @@ def test_closing_the_window_ends_the_loop(launch, kind):
     assert not game.app.running
 
 
-def test_the_pointer_hides_when_still_and_the_screensaver_waits_for_the_match(launch):
+def test_the_pointer_hides_when_still(launch):
     game = launch(*SHORT)
     game.post(pygame.MOUSEMOTION, pos=(5, 5))
     game.frame()
-    assert pygame.mouse.get_visible() and not pygame.display.get_allow_screensaver()
+    assert pygame.mouse.get_visible()
     game.wait(2.5)
     game.key(ESCAPE)
     game.choose("Quit the match", "Quit")
-    assert not pygame.mouse.get_visible() and pygame.display.get_allow_screensaver()
+    assert not pygame.mouse.get_visible()
 
 
 def test_two_confirms_in_one_frame_do_not_skip_the_board(launch):
