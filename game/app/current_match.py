@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 from game.rules.match import Match
 from game.rules.reducer import Recording
 from game.rules.secrecy import CardView
-from game.rules.teams import Team
+from game.rules.teams import Player, Team
 from game.setup.card_displays import CardDisplays
 from game.setup.next_match import NextMatch
+from game.setup.rematch import rematch_of
 from game.storage.store import SavedMatch, Store
 from game.table import events
 from game.table.choices import Choices
@@ -84,12 +85,18 @@ class CurrentMatch:
         self.displays.choose(self.next_match.flags.get("card_views", saved.choices.card_views))
         return table
 
+    @property
+    def newcomers(self) -> tuple[Player, ...]:
+        """When each plays for themselves the pawns are fixed, so these wait for the rematch."""
+        return self._choices.newcomers if self.table else ()
+
+    def change_newcomers(self, players: tuple[Player, ...]) -> None:
+        self._choices = replace(self._choices, newcomers=players)
+        self._save()
+
     def rematch_choices(self) -> Choices:
-        """The describers go on in turn."""
         assert self.table
-        match, views = self.table.match, self.displays.views.wanted
-        starter = match.mode.rematch_starter(match)
-        return replace(self._choices, teams=match.teams, first_team=starter, card_views=views)
+        return rematch_of(self.table.match, replace(self._choices, card_views=self.displays.views.wanted))
 
     def board(self) -> Board:
         assert self.table

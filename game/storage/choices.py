@@ -38,6 +38,7 @@ _LIMITS: Limits = {
         "skipped_levels": frozenset[one_of(*DIFFICULTIES)],  # type: ignore[misc]
         "glass_seconds": GlassSeconds,
         "ghost_pace": GhostPace | None,
+        "newcomers": PlayerList,
         "rounds": Rounds | None,
         "forbidden": ForbiddenCount,
     },

@@ -11,7 +11,7 @@ from game.rules.house_rules import HouseRule
 from game.rules.match import DEFAULT_GLASS_SECONDS
 from game.rules.modes.mode import ModeName
 from game.rules.secrecy import CardView
-from game.rules.teams import Team
+from game.rules.teams import Player, Team
 from game.table.card_views import TURNED_BACKS
 
 PAWNS = ("martian", "cat", "robot", "owl", "frog", "ghost")
@@ -53,6 +53,8 @@ class Choices:
     own_cards: Mix | None = None
     #: With None, guests write no cards.
     guest_cards: Mix | None = None
+    #: In a saved match, who waits for the rematch.
+    newcomers: tuple[Player, ...] = ()
 
 
 class FlagChoices(TypedDict, total=False):

@@ -79,4 +79,6 @@ class Mode(ABC):
 
     def rematch_starter(self, match: Match) -> int:
         """The losers start."""
-        return min(range(len(match.teams)), key=match.positions.__getitem__)
+        return min(
+            (team for team in match.racing if team < len(match.teams)), key=match.positions.__getitem__
+        )
