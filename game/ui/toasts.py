@@ -30,6 +30,12 @@ class Toasts:
         if message not in self.waiting and len(self.waiting) < _MOST_WAITING:
             self.waiting.append(message)
 
+    def withdraw(self, message: Message) -> None:
+        """It is no longer true."""
+        if message in self.waiting:
+            self._age = 0.0 if message == self.waiting[0] else self._age
+            self.waiting.remove(message)
+
     def update(self, seconds: float) -> None:
         if self.waiting:
             self._age += seconds
@@ -38,15 +44,13 @@ class Toasts:
                 self.waiting.popleft()
                 self._age = 0.0
 
-    def draw(self, canvas: Canvas, *, low: bool) -> None:
-        """`low` puts it at the foot of the screen, clear of a card."""
+    def draw(self, canvas: Canvas, area: Rect, *, low: bool) -> None:
+        """At the top of `area`, or with `low` at its foot."""
         if not self.waiting:
             return
         words = canvas.text_sprite(self.waiting[0], theme.prose(38, theme.INK), (1650, 130))
         plate = Rect(0, 0, max(words.width + 72, _NARROWEST), max(words.height + 36, 92))
-        plate = (
-            plate.move_to(midbottom=theme.SAFE.midbottom) if low else plate.move_to(midtop=theme.SAFE.midtop)
-        )
+        plate = plate.move_to(midbottom=area.midbottom) if low else plate.move_to(midtop=area.midtop)
         away = 0 if canvas.reduced_motion else 1 - motion.overshoot(self._age, 0.25)
         with canvas.shifted(0, away * (160 if low else -160)):
             canvas.slab(plate, theme.WHITE, depth=8)

@@ -1,22 +1,29 @@
-"""The house records."""
+"""The house records: a podium for the most wins, and the best turns as rows of cards."""
 
 from __future__ import annotations
-
-from collections.abc import Sequence
 
 from pygame import Rect
 
 from game.drawing import motion, theme
 from game.drawing.canvas import LEFT, RIGHT, Canvas
-from game.drawing.pawn import draw_pawn
+from game.drawing.pawn import Mood, draw_pawn
 from game.storage.records import Records
+from game.table.choices import PAWNS
 from game.text.messages import Message, msg, nmsg
 from game.ui.items import Item
-from game.ui.layout import BODY, FOOTER, HALVES, band, inset
+from game.ui.layout import BODY, FILL, FORWARD_BUTTON, HINT, band, columns, inset, rows
 from game.ui.menu import Menu
+from game.ui.routes import Route
 
-_ROWS = 6
 _MEDALS = (theme.YELLOW, theme.STONE, "#e0954a")
+_WINS, _TURNS = columns(band(164, 722, BODY), (900, FILL), gap=40)
+_FLOOR = 690
+_STEP_HEIGHTS = (190, 154, 118)
+#: Which step of the podium each of the first three takes, from the left.
+_STEP_ORDER = (1, 0, 2)
+_RUNNERS_UP = 3
+_BEST_TURNS = 5
+_CARD_SIZE = (30, 40)
 
 
 class RecordsScene(Menu):
@@ -24,18 +31,12 @@ class RecordsScene(Menu):
     heading = msg("House records")
 
     def __init__(self, records: Records) -> None:
-        self._played = records.matches_played
-        self._wins = [(name, nmsg("{n} win", "{n} wins", count)) for name, count in records.wins()]
-        self._turns = [
-            (
-                turn.name,
-                nmsg("{n} word in {seconds} s", "{n} words in {seconds} s", turn.found, seconds=turn.seconds),
-            )
-            for turn in records.best_turns()
-        ]
+        self._played, self._wins = records.matches_played, records.wins()
+        self._turns = records.best_turns()[:_BEST_TURNS]
 
     def items(self) -> list[Item]:
-        return [self.back_item()]
+        label = msg("Beat them!") if self._played else msg("Play")
+        return [self.main_item("play", label, FORWARD_BUTTON, self.link(Route.SETUP)), self.back_item()]
 
     def draw_foreground(self, canvas: Canvas) -> None:
         if not self._played:
@@ -47,24 +48,64 @@ class RecordsScene(Menu):
                 msg("No record yet. The first one could be yours!"), theme.shout(56), band(BODY.top, 100)
             )
             return
-        self._draw_table(canvas, HALVES[0], "trophy", msg("Most wins"), self._wins)
-        self._draw_table(canvas, HALVES[1], "star", msg("Best turns"), self._turns)
-        played = nmsg("{n} match played", "{n} matches played", self._played)
-        canvas.text(played, theme.shout(48), FOOTER, RIGHT)
+        _draw_title(canvas, _WINS, "trophy", msg("Most wins"))
+        _draw_title(canvas, _TURNS, "star", msg("Best turns"))
+        self._draw_podium(canvas)
+        self._draw_runners_up(canvas)
+        self._draw_turns(canvas)
+        canvas.text(nmsg("{n} match played", "{n} matches played", self._played), theme.shout(48), HINT)
 
-    def _draw_table(
-        self, canvas: Canvas, area: Rect, icon: str, title: Message, lines: Sequence[tuple[str, Message]]
-    ) -> None:
-        canvas.badge(icon, 84, theme.YELLOW, midleft=(area.x, 216))
-        canvas.text(title, theme.shout(56, theme.YELLOW), band(176, 84, inset(area, left=100)), LEFT)
-        figures = [figure for _, figure in lines]
-        for line, (name, figure) in enumerate(lines[:_ROWS]):
-            rank = figures.index(figure)  # Equals share a rank.
-            rise = (
-                0 if canvas.reduced_motion else 30 * (1 - motion.overshoot(self.age - 0.3 - 0.06 * line, 0.3))
-            )
-            row = band(280 + line * 102 + rise, 80, area)
-            canvas.slab(row, _MEDALS[rank] if rank < len(_MEDALS) else theme.LILAC, depth=8)
-            canvas.text(str(rank + 1), theme.shout(48), Rect(row.x + 14, row.y + 8, 64, 66))
-            canvas.text(name, theme.label(46), Rect(row.x + 90, row.y + 12, 400, 62), LEFT)
-            canvas.text(figure, theme.prose(34, theme.INK), Rect(row.right - 334, row.y + 12, 310, 62), RIGHT)
+    def _rank(self, line: int) -> int:
+        """From 0. Equals share a rank."""
+        return [count for _, count in self._wins].index(self._wins[line][1])
+
+    def _draw_podium(self, canvas: Canvas) -> None:
+        for line, column in zip(_STEP_ORDER, columns(_WINS, 3, gap=6), strict=True):
+            is_taken = line < len(self._wins)
+            rank = self._rank(line) if is_taken else line
+            step = band(_FLOOR - _STEP_HEIGHTS[rank], _STEP_HEIGHTS[rank], column)
+            canvas.slab(step, _MEDALS[rank] if is_taken else theme.PURPLE, depth=10)
+            if not is_taken:
+                canvas.text("?", theme.shout(72), step)
+            elif self.age >= 0.05 * line:
+                name, count = self._wins[line]
+                mood, feet = Mood.IDLE if rank else Mood.CHEER, step.move(0, 10).midtop
+                draw_pawn(canvas, PAWNS[line], line, feet, 240, age=self.age, mood=mood)
+                who, wins = rows(inset(step, 10, 0, 10).inflate(0, 88 - step.height).move(0, 6), (50, 38))
+                canvas.text(name, theme.label(46), who)
+                canvas.text(nmsg("{n} win", "{n} wins", count), theme.prose(32, theme.INK), wins)
+
+    def _draw_runners_up(self, canvas: Canvas) -> None:
+        places = rows(band(_FLOOR + 22, _WINS.bottom - _FLOOR - 16, _WINS), _RUNNERS_UP, gap=6)
+        for line, row in zip(range(len(_STEP_ORDER), len(self._wins)), places, strict=False):
+            name, count = self._wins[line]
+            canvas.slab(row, theme.NIGHT, depth=0)
+            rank, who, wins = columns(row.inflate(-40, -8), (50, FILL, 240))
+            canvas.text(str(self._rank(line) + 1), theme.label(38, theme.YELLOW), rank)
+            canvas.text(name, theme.label(38, theme.CREAM), who, LEFT)
+            canvas.text(nmsg("{n} win", "{n} wins", count), theme.prose(32, theme.LILAC), wins, RIGHT)
+
+    def _draw_turns(self, canvas: Canvas) -> None:
+        figures = [(turn.found, turn.seconds) for turn in self._turns]
+        places = rows(inset(_TURNS, top=92), _BEST_TURNS, gap=16)
+        for line, (turn, row) in enumerate(zip(self._turns, places, strict=False)):
+            since, rank = self.age - 0.06 * line, figures.index(figures[line])
+            if since < 0:
+                return
+            canvas.slab(row, theme.CREAM, depth=6)
+            medal = _MEDALS[rank] if rank < len(_MEDALS) else theme.LILAC
+            canvas.badge("star", 78, medal, midleft=(row.x + 14, row.centery))
+            words, cards = rows(inset(row, 104, 8, 20, 12), (FILL, _CARD_SIZE[1]))
+            name, figure = columns(words, (FILL, 290))
+            canvas.text(turn.name, theme.label(42), name, LEFT)
+            found = nmsg("{n} word in {seconds} s", "{n} words in {seconds} s", turn.found, seconds=turn.seconds)
+            canvas.text(found, theme.prose(32, theme.PURPLE), figure, RIGHT)
+            dealt = 1 if canvas.reduced_motion else motion.progress(since, 0.8)
+            pitch = min((cards.width - _CARD_SIZE[0]) / self._turns[0].found, _CARD_SIZE[0] + 4)
+            for card in range(min(round(turn.found * dealt), cards.width)):
+                canvas.slab(Rect((cards.x + card * pitch, cards.y), _CARD_SIZE), theme.GREEN, 6, 0)
+
+
+def _draw_title(canvas: Canvas, area: Rect, icon: str, title: Message) -> None:
+    canvas.badge(icon, 72, theme.YELLOW, topleft=area.topleft)
+    canvas.text(title, theme.shout(52, theme.YELLOW), band(area.y, 76, inset(area, left=86)), LEFT)

@@ -4,47 +4,45 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pygame import Rect
-
 from game.audio.speaker import Sound, Tune
 from game.drawing import theme
-from game.drawing.canvas import LEFT, Canvas
-from game.drawing.pawn import Mood, draw_pawn
-from game.rules.scoring import Move
+from game.drawing.canvas import Canvas
+from game.rules.scoring import Cause, Move
 from game.rules.secrecy import CardView
-from game.rules.track import Cell
 from game.scenes.match import wording
-from game.scenes.match.pawn_hops import Hops, Leg
-from game.scenes.match.track_view import TrackView
+from game.scenes.match.banner import Banner
+from game.scenes.match.pawn_hops import Hops
+from game.scenes.match.plates import draw_plates
+from game.scenes.match.track_view import TRACK_AREA, TrackView
 from game.table.intents import MOUSE, Intent, Nav, Play, Pointer, Press, Source
+from game.table.permissions import may_start
 from game.table.table import Table
 from game.text.messages import Message, msg
 from game.text.names import team_name
 from game.ui.dummy_card import draw_dummy_card
 from game.ui.items import Item, draw_item
-from game.ui.layout import FILL, FOOTER, either_side, inset, rows
+from game.ui.layout import FOOTER, inset
 from game.ui.menu import cycled
-from game.ui.qr_code import draw_qr, short_address
 from game.ui.stack import Scene
 
-_TOP, _, _BANNER = rows(inset(theme.SAFE, bottom=8), (96, FILL, 168))
-#: Between the teams' plates: the turn's number and the pause button.
-_TOP_MIDDLE = 528
-_PAUSE = Rect(1128, 62, 76, 76)
-_QR_SIDE = 176
-#: How long a plate goes on saying why its pawn stayed, for those who skipped the hops.
-_EXCUSE_SECONDS = 5
+_HOST_SIZE = (700, 110)
+_MOVE_ICONS = {Cause.DESCRIBED: "found", Cause.GUESSED: "found", Cause.GIFT: "buzzed", Cause.GHOST: "flag"}
 
 
 class BoardScene(Scene):
     name = "board"
     tune = Tune.BOARD
+    notices_area = inset(TRACK_AREA, top=10)
 
     def __init__(self, table: Table, view: TrackView, moves: Sequence[Move]) -> None:
         self._table, self._view, self._seating = table, view, table.seating
         self._hops = Hops(table.match, moves)
         self._time = 0.0
         self._is_shown = self._is_settled = False
+        #: The pads that have taken their first side here, each with the notice that says which.
+        self._newcomers: dict[str, Message] = {}
+        crossed = (min(cell, table.match.finish) for move in moves for cell in range(move.start, move.end))
+        self.host_box = view.quiet_place(_HOST_SIZE, {*table.match.on_track, *crossed})
 
     @property
     def hopping(self) -> bool:
@@ -77,26 +75,43 @@ class BoardScene(Scene):
         match intent:
             case _ if not self._is_shown:
                 pass  # It came with the press that closed the review.
-            case Pointer(position, click=True) if _PAUSE.collidepoint(position):
-                self._table.pause()
-            case Pointer(position, click=True) if self._choosing and self._chooser.collidepoint(position):
-                self._choose(-1 if position[0] < self._chooser.centerx else 1)
-            case Pointer(position, click=True) if self.hopping or self._banner.collidepoint(position):
-                self._confirm(MOUSE)
+            case Pointer(position, click=True):
+                self._click(position)
             case Press(source, Nav.CONFIRM):
                 self._confirm(source)
-            case Press(nav=Nav.LEFT | Nav.RIGHT) if self._choosing:
-                self._choose(-1 if intent.nav is Nav.LEFT else 1)
-            case Press(play=Play.PAUSE):
+            case Press(nav=Nav.LEFT | Nav.RIGHT) if self._choosing_guesser:
+                self._choose_guesser(-1 if intent.nav is Nav.LEFT else 1)
+            case Press(play=Play.PAUSE):  # Before Up, which a handset has on the same button.
                 self._table.pause()
-            case Press(source, shoulder=int(side)) if source.side is None:
-                self._seat(source, side)
+            case Press(source, Nav.UP | Nav.DOWN) if self._choosing_describer:
+                if may_start(source, self._table.match):
+                    self._choose_describer(-1 if intent.nav is Nav.UP else 1)
+            case Press(source, shoulder=int(shoulder)) if self._may_take_side(source):
+                self._seat(source, shoulder)
 
-    def _seat(self, source: Source, side: int) -> None:
-        self._seating.press_shoulder(source.id, side)
+    def _click(self, position: tuple[int, int]) -> None:
+        banner = self.banner
+        if banner.pause.collidepoint(position):
+            self._table.pause()
+        elif self._choosing_guesser and banner.guesser.collidepoint(position):
+            self._choose_guesser(-1 if position[0] < banner.guesser.centerx else 1)
+        elif self._choosing_describer and banner.describer.collidepoint(position):
+            self._choose_describer(1)
+        elif self.hopping or banner.rect.collidepoint(position):
+            self._confirm(MOUSE)
+
+    def _may_take_side(self, source: Source) -> bool:
+        """Beyond two teams, one press cannot reach them all, so a newcomer may go on stepping."""
+        return source.side is None or (source.id in self._newcomers and self._seating.sides > 2)
+
+    def _seat(self, source: Source, shoulder: int) -> None:
+        self._seating.press_shoulder(source.id, shoulder)
         if (seat := self._seating.get(source.id)) and seat.side is not None:
+            if seat.id in self._newcomers:
+                self.stack.toasts.withdraw(self._newcomers[seat.id])
             team = team_name(self._table.match.teams[seat.side])
-            self.stack.notify(msg("{device} joins {team}", device=seat.label, team=team))
+            self._newcomers[seat.id] = msg("{device} joins {team}", device=seat.label, team=team)
+            self.stack.notify(self._newcomers[seat.id])
 
     def _confirm(self, source: Source) -> None:
         if self.hopping:
@@ -108,35 +123,51 @@ class BoardScene(Scene):
                 msg("{team}: start the turn with one of your own pads. Sides change in the pause.", team=team)
             )
 
-    def _choose(self, step: int) -> None:
+    def _choose_guesser(self, step: int) -> None:
         match = self._table.match
         self._table.choose_guesser(cycled(match.teams[match.team].guessers, self._table.guesser or "", step))
         self.stack.play(Sound.MOVE)
 
-    @property
-    def _choosing(self) -> bool:
-        return self._table.guesser is not None and not self.hopping
+    def _choose_describer(self, step: int) -> None:
+        names = [player.name for player in self._table.match.possible_describers]
+        self._table.choose_describer(cycled(names, self._table.describer or "", step))
+        self.stack.play(Sound.MOVE)
 
     @property
-    def _banner(self) -> Rect:
-        beside_qr = _QR_SIDE + 14 if self._table.card_views.phones_url else 0
-        return inset(_BANNER, right=beside_qr)
+    def _is_calling(self) -> bool:
+        return not self.hopping and self._table.match.winner is None
 
     @property
-    def _chooser(self) -> Rect:
-        return Rect(0, 0, 400, 90).move_to(bottomright=(self._banner.right - 24, _BANNER.top + 50))
+    def _choosing_guesser(self) -> bool:
+        return self._is_calling and self._table.guesser is not None
+
+    @property
+    def _choosing_describer(self) -> bool:
+        return self._is_calling and len(self._table.match.possible_describers) > 1
+
+    @property
+    def banner(self) -> Banner:
+        return Banner(self._table.card_views.phones_url, choosing_guesser=self._choosing_guesser)
 
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
+        match, banner, leg = self._table.match, self.banner, self._hops.current(self._time)
         self._view.draw_ground(canvas, self.age)
-        canvas.slab(self._banner, theme.CREAM, radius=34, depth=8)
-        self._draw_top(canvas)
-        self._view.draw_pawns(canvas, self._table.match, self._hops, self._time, self.age)
-        if leg := self._hops.current(self._time):
-            self._draw_move(canvas, leg)
-        else:
-            self._draw_call(canvas)
+        draw_plates(canvas, match, self._hops, self._time)
+        banner.draw_back(canvas)
+        self._view.draw_pawns(canvas, match, self._hops, self._time, self.age)
+        played = match.round_of(match.scored[-1].turn.slot) if leg else None
+        is_ending = (played or match.round) >= (match.setup.rounds or float("inf"))
+        banner.draw_tab(canvas, wording.round_name(match, played), theme.YELLOW if is_ending else theme.NIGHT)
+        if leg:
+            self._draw_move(canvas, banner, leg.move)
+        elif self._is_calling:
+            self._draw_call(canvas, banner)
+        if not self.stack.unattended:
+            canvas.badge("pause", banner.pause.width, theme.LILAC, center=banner.pause.center)
+            label, prompt = msg("Skip") if leg else msg("Ready!"), self.stack.prompt(Nav.CONFIRM)
+            draw_item(canvas, Item("confirm", label, banner.button, colour=theme.GREEN, prompt=prompt), False)
 
     def draw_card_window(self, canvas: Canvas) -> bool:
         if not self.hopping:
@@ -146,90 +177,39 @@ class BoardScene(Scene):
             draw_item(canvas, ready, focused=True)
         return not self.hopping
 
-    def _draw_top(self, canvas: Canvas) -> None:
+    def _draw_move(self, canvas: Canvas, banner: Banner, move: Move) -> None:
         match = self._table.match
-        for team, plate in enumerate(either_side(_TOP, len(match.teams), _TOP_MIDDLE)):
-            leg = self._hops.leg_of(team)
-            held = (
-                leg
-                and leg.move.held_on_blue
-                and leg.begins <= self._time < self._hops.duration + _EXCUSE_SECONDS
-            )
-            status = wording.distance(match, int(self._hops.position(team, self._time)))
-            if leg and held:
-                status = wording.outcome(match, leg.move, describing=leg.describing)
-            canvas.slab(plate, theme.TEAM_COLOURS[team], depth=8)
-            size = min(104, plate.width // 3)
-            feet, mood = (plate.x + size // 2, plate.bottom - 4), Mood.SULK if held else Mood.IDLE
-            draw_pawn(canvas, match.teams[team].pawn, team, feet, size, mood=mood)
-            name, below = rows(inset(plate, size - 4, 12, 12), (44, 34), gap=-1)
-            canvas.text(team_name(match.teams[team]), theme.label(42), name, LEFT)
-            canvas.text(status, theme.prose(30, theme.INK), below, LEFT)
-
-        number = msg("Turn {number}", number=len(match.scored) + (not self.hopping))
-        canvas.text(number, theme.shout(68), _TOP.inflate(300 - _TOP.width, 0).move(0, -2))
+        name, outcome = team_name(match.pawns[move.team]), wording.move_outcome(match, move)
+        banner.draw_address(canvas)
+        banner.draw_headline(canvas, match, move.team, msg("{team} · {outcome}", team=name, outcome=outcome))
         if not self.stack.unattended:
-            canvas.badge("pause", _PAUSE.width, theme.LILAC, center=_PAUSE.center)
-        if url := self._table.card_views.phones_url:
-            draw_qr(canvas, url, Rect(_BANNER.right - _QR_SIDE, _BANNER.top, _QR_SIDE, _QR_SIDE))
-            address = Rect(_BANNER.x + 30, _BANNER.top - 34, 660, 46)
-            canvas.slab(address, theme.INK, depth=0)
-            canvas.text(short_address(url), theme.prose(30), address.inflate(-24, -6))
+            icon = "final" if move.held_on_blue else _MOVE_ICONS[move.cause]
+            banner.draw_calls(canvas, match, [wording.Call(icon, wording.move_reason(match, move), move.team)])
 
-    def _draw_move(self, canvas: Canvas, leg: Leg) -> None:
-        match = self._table.match
-        outcome = wording.outcome(match, leg.move, describing=leg.describing)
-        why = wording.move_reason(match, leg.move)
-        colour = theme.TEAM_COLOURS[leg.move.team]
-        icon = "final" if leg.move.held_on_blue else "found" if leg.describing else "buzzed"
-        self._draw_banner(
-            canvas, icon, colour, team_name(match.teams[leg.move.team]), outcome, why, msg("Skip")
-        )
+    def _draw_call(self, canvas: Canvas, banner: Banner) -> None:
+        table, match = self._table, self._table.match
+        if match.cell in theme.CELL_COLOURS:
+            colour = theme.mix(theme.CELL_COLOURS[match.cell], theme.WHITE, 0.25)
+            banner.draw_tab(canvas, wording.cell_effect(table), colour, match.cell)
+            banner.draw_address(canvas)
+        else:
+            banner.draw_address(canvas)
+            banner.draw_tab(canvas, wording.cell_effect(table), theme.LILAC)
+        changeable = self._choosing_describer and not self.stack.unattended
+        banner.draw_headline(canvas, match, match.team, wording.who_describes(table), changeable=changeable)
+        if not self.stack.unattended:
+            banner.draw_calls(canvas, match, self._calls())
+        if table.guesser:
+            label, step = msg("Guesses alone"), self._choose_guesser
+            draw_item(canvas, Item("guesser", label, banner.guesser, step=step, value=table.guesser), True)
 
-    def _draw_call(self, canvas: Canvas) -> None:
-        table, views = self._table, self._table.card_views.in_use
-        cell = table.match.cell
-        calls = wording.call_to_describer(table, views), wording.call_to_guessers(views)
-        call = " ".join(map(canvas.tr, calls))
-        if views == {CardView.PHONE}:
+    def _calls(self) -> list[wording.Call]:
+        table = self._table
+        if table.card_views.in_use == {CardView.PHONE}:
             sides = [seat.side for seat in self._seating.phones if seat.connected]
             if all(side in table.match.judges for side in sides):
-                call = canvas.tr(msg("The describer needs a phone: scan the code."))
-            elif None not in sides:
-                call = canvas.tr(msg("To start, tap “I’m describing!” on the describer’s phone."))
-        effect = wording.cell_effect(table)
-        # On a plain cell the call matters most.
-        first, second = (effect, call) if cell in theme.CELL_COLOURS else (call, effect)
-        icon = cell if cell in theme.CELL_COLOURS else "speech"
-        colour = theme.CELL_COLOURS.get(cell, theme.TEAM_COLOURS[table.match.team])
-        self._draw_banner(canvas, icon, colour, wording.who_describes(table), first, second, msg("Ready!"))
-        if table.guesser:
-            chooser = Item(
-                "guesser", msg("Guesses alone"), self._chooser, step=self._choose, value=table.guesser
-            )
-            draw_item(canvas, chooser, focused=True)
-
-    def _draw_banner(
-        self,
-        canvas: Canvas,
-        icon: Cell | str,
-        colour: str,
-        headline: Message | str,
-        first: Message | str,
-        second: Message | str,
-        button: Message,
-    ) -> None:
-        banner = self._banner
-        canvas.badge(icon, 112, colour, center=(banner.x + 78, banner.centery))
-        place = Rect(0, 0, 330, 76).move_to(
-            midright=(banner.right - 24, banner.centery - 4 + 34 * self._choosing)
-        )
-        top, middle, bottom = rows(inset(banner, 150, 18, place.width + 34), (56, 40, 42))
-        canvas.text(headline, theme.label(52), inset(top, right=80 * self._choosing), LEFT)
-        canvas.text(first, theme.prose(34, theme.INK), middle, LEFT)
-        if not self.stack.unattended:
-            canvas.text(second, theme.prose(32, theme.PURPLE), bottom.inflate(0, -4), LEFT)
-            prompt = self.stack.prompt(Nav.CONFIRM)
-            draw_item(
-                canvas, Item("confirm", button, place, colour=theme.GREEN, prompt=prompt), focused=False
-            )
+                return [wording.Call("phone", msg("The describer needs a phone: scan the code."), None)]
+            if None not in sides:
+                words = msg("To start, tap “I’m describing!” on the describer’s phone.")
+                return [wording.Call("phone", words, None)]
+        return wording.calls(table)

@@ -22,17 +22,16 @@ _SULK = 2.4
 @dataclass(frozen=True, slots=True)
 class Leg:
     move: Move
-    describing: bool
     begins: float
     lands: float
     ends: float
 
+    def done(self, time: float) -> float:
+        """From 0 before the first hop to 1 after the last."""
+        return 1.0 if time >= self.lands else max(time - self.begins, 0) / (self.lands - self.begins or 1)
+
     def position(self, time: float) -> float:
-        if time >= self.lands:
-            return self.move.end
-        return self.move.start + self.move.steps * max(time - self.begins, 0) / (
-            self.lands - self.begins or 1
-        )
+        return self.move.start + self.move.steps * self.done(time)
 
 
 class Hops:
@@ -41,7 +40,7 @@ class Hops:
         self.legs: list[Leg] = []
         self._sounds: list[tuple[float, Sound]] = []
         self.duration = 0.0
-        for index, move in enumerate(moves):
+        for move in moves:
             if not (move.steps or move.held_on_blue):
                 continue
             begins = self.duration or _LEAD_IN
@@ -56,7 +55,7 @@ class Hops:
                 sound, stay = Sound.LAND, _REST
             self._sounds.append((lands, sound))
             self.duration = lands + stay
-            self.legs.append(Leg(move, index == 0, begins, lands, self.duration))
+            self.legs.append(Leg(move, begins, lands, self.duration))
 
     def leg_of(self, team: int) -> Leg | None:
         return next((leg for leg in self.legs if leg.move.team == team), None)

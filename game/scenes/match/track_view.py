@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from itertools import product
+from typing import NamedTuple
+
 from pygame import Rect, Vector2
 
 from game.boards.board import Board
@@ -11,13 +15,18 @@ from game.drawing.canvas import Canvas
 from game.drawing.pawn import Mood, draw_pawn
 from game.drawing.stage import backdrop
 from game.rules.match import Match
+from game.rules.scoring import Cause
+from game.scenes.match.crowd import Spot, spots
 from game.scenes.match.pawn_hops import Hops, Leg
 from game.scenes.match.wording import cell_title
 from game.text.messages import Message, msg
 from game.ui.layout import band
 
 #: Where cells may lie: between the team plates and the banner.
-TRACK_AREA = band(156, 684)
+TRACK_AREA = band(156, 672)
+_POINTER = 58
+#: A pawn that joins a crowd shrinks by steps, so that few sizes of it are drawn.
+_HEIGHT_STEP = 12
 
 
 def tag_place(tag: Rect, cell: Rect) -> Rect:
@@ -27,16 +36,26 @@ def tag_place(tag: Rect, cell: Rect) -> Rect:
     return below.move_to(bottom=cell.top + overlap) if below.collidepoint(cell.center) else below
 
 
-def _steps_aside(positions: list[float]) -> list[float]:
-    """In pawn widths. Pawns make way for each other as they come within a cell."""
-    return [
-        sum(
-            max(1 - abs(own - other), 0) * ((team > rival) - (team < rival))
-            for rival, other in enumerate(positions)
-        )
-        / 2
-        for team, own in enumerate(positions)
-    ]
+class Figure(NamedTuple):
+    """A pawn as it stands on screen."""
+
+    feet: Vector2
+    height: int
+    spot: Spot
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(0, 0, self.height * 0.7, self.height).move_to(midbottom=self.feet)
+
+
+def pointer_place(figure: Figure) -> tuple[Rect, int]:
+    """The pointer and its angle: over the pawn, or beside it where a plate or another pawn is above."""
+    pawn, pointer = figure.rect, Rect(0, 0, _POINTER, _POINTER)
+    if figure.spot.size == 1 and pawn.top - _POINTER >= TRACK_AREA.top:
+        return pointer.move_to(midbottom=pawn.midtop), -90
+    if figure.spot.x < 0:
+        return pointer.move_to(midright=pawn.midleft), 0
+    return pointer.move_to(midleft=pawn.midright), 180
 
 
 class TrackView:
@@ -52,44 +71,70 @@ class TrackView:
             tag = canvas.text_sprite(words, theme.shout(32))
             canvas.put(tag, center=tag_place(tag.get_rect(), cell).center)
 
+    def quiet_place(self, size: tuple[int, int], busy: Iterable[int]) -> Rect:
+        """Where a box hides the fewest cells, and if it can, no pawn on the cells numbered in `busy`."""
+        reach = self._pawn_height
+        pawns = [self.cells[cell].inflate(reach, reach).move(0, -reach // 3) for cell in busy]
+        ends = [cell.inflate(60, 60) for cell in (self.cells[0], self.cells[-1])]
+        room = TRACK_AREA.inflate(0, -24)
+        corners = product(range(room.top, room.bottom - size[1], 32), range(room.left, room.right - size[0], 64))
+
+        def hidden(box: Rect) -> int:
+            weighted = ((self.cells, 1), (ends, 3), (pawns, 100))
+            return sum(weight * len(box.collidelistall(rects)) for rects, weight in weighted)
+
+        return min((Rect((x, y), size) for y, x in corners), key=hidden)
+
+    def figures(self, match: Match, hops: Hops, time: float, *, snap: bool = False) -> dict[int, Figure]:
+        """The pawns that are still in the race. With `snap`, each is on a cell and never between two."""
+
+        def spots_at(moment: float) -> dict[int, Spot]:
+            cells = {pawn: min(round(hops.position(pawn, moment)), match.finish) for pawn in match.racing}
+            return spots(cells, match.team)
+
+        placed = spots_at(time)
+        if (leg := hops.current(time)) and not snap:
+            before, after = spots_at(leg.begins), spots_at(leg.lands)
+            placed = {pawn: before[pawn].towards(after[pawn], leg.done(time)) for pawn in placed}
+        tall, figures = self._pawn_height, {}
+        for pawn, spot in placed.items():
+            position = hops.position(pawn, time)
+            feet = self._ground(round(position) if snap else position) + Vector2(spot.x, spot.y) * tall
+            height = tall - _HEIGHT_STEP * round(tall * (1 - spot.size) / _HEIGHT_STEP)
+            figures[pawn] = Figure(feet, height, spot)
+        return figures
+
     def draw_pawns(self, canvas: Canvas, match: Match, hops: Hops, time: float, age: float) -> None:
-        positions = [hops.position(team, time) for team in range(len(match.teams))]
-        if canvas.reduced_motion:
-            positions = [round(position) for position in positions]
-        aside = _steps_aside([min(position, match.finish) for position in positions])
-        feet = [
-            self._ground(position) + Vector2(aside[team] * self._pawn_height * 0.52, 0)
-            for team, position in enumerate(positions)
-        ]
-        leg = hops.current(time)
-        for team in sorted(
-            range(len(feet)), key=lambda team: (bool(leg and leg.move.team == team), feet[team].y)
-        ):
-            hop = motion.arc(positions[team] % 1, 1)
-            mood, stretch = Mood.IDLE, 0.3 * (hop - 0.55) if hop else 0.0
-            if leg and leg.move.team == team and time >= leg.lands:
-                mood = Mood.SULK if leg.move.held_on_blue else Mood.CHEER
-            place = feet[team].x, feet[team].y
-            height = self._pawn_height
+        figures, leg = self.figures(match, hops, time, snap=canvas.reduced_motion), hops.current(time)
+        flying = leg.move.team if leg and 0 < leg.done(time) < 1 else None
+        for pawn in sorted(figures, key=lambda pawn: (pawn == flying, figures[pawn].feet.y)):
+            feet, height, _ = figures[pawn]
+            mood, hop = Mood.IDLE, 0.0
+            if leg and leg.move.team == pawn:
+                if time >= leg.lands:
+                    mood = Mood.SULK if leg.move.held_on_blue else Mood.CHEER
+                elif leg.move.cause is not Cause.GHOST and not canvas.reduced_motion:
+                    hop = motion.arc(leg.position(time) % 1, 1)
             draw_pawn(
                 canvas,
-                match.teams[team].pawn,
-                team,
-                place,
+                match.pawns[pawn].pawn,
+                pawn,
+                (feet.x, feet.y),
                 height,
                 age=age,
                 mood=mood,
                 lift=hop * height * 0.5,
-                stretch=stretch,
+                stretch=0.3 * (hop - 0.55) if hop else 0.0,
                 rim=5,
             )
-        if leg:
-            self._draw_callout(canvas, match, leg, time, feet[leg.move.team])
+        if leg and leg.move.team in figures:
+            self._draw_callout(canvas, match, leg, time, figures[leg.move.team].feet)
         elif match.winner is None:
-            bob = 0 if canvas.reduced_motion else 6 * motion.wave(age, 1.0)
-            tip = feet[match.team].x, feet[match.team].y - self._pawn_height + bob
-            canvas.icon("arrow", 58, theme.INK, turn=-90, center=(tip[0], tip[1] - 22))
-            canvas.icon("arrow", 40, theme.WHITE, turn=-90, center=(tip[0], tip[1] - 23))
+            pointer, angle = pointer_place(figures[match.team])
+            bob = 0 if canvas.reduced_motion else 5 * motion.wave(age, 1.0)
+            x, y = pointer.center + Vector2(5 + bob, 0).rotate(-angle)
+            canvas.icon("arrow", _POINTER, theme.INK, turn=angle, center=(x, y))
+            canvas.icon("arrow", 40, theme.WHITE, turn=angle, center=(x, y))
 
     def _ground(self, position: float) -> Vector2:
         cells = self.cells

@@ -1,55 +1,83 @@
-"""The winners, the figures of the match, and a rematch."""
+"""The winners, the final positions, the awards, and the ways to play again."""
 
 from __future__ import annotations
+
+from collections.abc import Callable, Iterator
 
 from pygame import Rect
 
 from game.audio.speaker import Sound
 from game.drawing import motion, theme
-from game.drawing.canvas import LEFT, Canvas
+from game.drawing.canvas import Canvas
 from game.drawing.pawn import Mood, draw_pawn
 from game.drawing.stage import Confetti, draw_stage
-from game.rules import awards
-from game.rules.match import Match
-from game.rules.turn import Pile
+from game.rules.modes.mode import ModeName
+from game.rules.next_pace import next_pace
+from game.scenes.match.award_list import award_lines, draw_awards
+from game.scenes.match.standings import draw_standings
+from game.table.evening import Evening
 from game.table.intents import Intent, Nav
 from game.table.table import Table
-from game.text.messages import Message, msg, nmsg
+from game.text.messages import Message, msg
 from game.text.names import team_name
 from game.ui.items import Item
-from game.ui.layout import FILL, FOOTER, HALVES, band, columns, inset, rows
+from game.ui.layout import BODY, FILL, band, columns, rows
 from game.ui.menu import Menu
-from game.ui.routes import Route
+from game.ui.routes import RematchAtPace, Route
 
 _FANFARE_SECONDS = 2.6
 #: Whoever was pressing to skip the last hops did not mean to skip this.
 _GUARD_SECONDS = 0.8
 
+_LEFT, _AWARDS = columns(band(58, 768, BODY), (FILL, 660), gap=24)
+_TITLE, _NAME, _MIDDLE, _HOST = rows(_LEFT, (104, 76, FILL, 110), gap=2)
+_PODIUM, _STANDINGS = columns(_MIDDLE.move_to(height=_MIDDLE.height - 14), (300, FILL), gap=12)
+_OFFERS, _WAYS_OUT = (columns(band(top, 72, BODY), 3, gap=30) for top in (846, 940))
+
 
 class VictoryScene(Menu):
     name = "victory"
+    host_box = _HOST
 
-    def __init__(self, table: Table, *, can_reopen: bool) -> None:
+    def __init__(self, table: Table, evening: Evening, *, can_reopen: bool) -> None:
+        """`evening` counts this match too."""
         self._table, self._match, self._can_reopen = table, table.match, can_reopen
-        self._winner = self._match.winner or 0
-        self._confetti = Confetti()
-        self._awards = _awards(self._match)
+        self._winner, self._evening = self._match.winner or 0, evening
+        self._is_a_teams_win = self._winner < len(self._match.teams)
+        self._confetti = Confetti(90 * self._is_a_teams_win)
+        self._awards = list(award_lines(self._match))
         self.tune = None
 
     def shown(self) -> None:
         if self.age < _FANFARE_SECONDS:
-            self.stack.play(Sound.VICTORY)
+            self.stack.play(Sound.VICTORY if self._is_a_teams_win else Sound.STUCK)
 
     def update(self, seconds: float) -> None:
         if self.age > _FANFARE_SECONDS:
             self.tune = Menu.tune
 
     def items(self) -> list[Item]:
-        left, middle, right = columns(FOOTER, 3, gap=34)
-        rematch = self.main_item("rematch", msg("Rematch!"), right, self.link(Route.REMATCH))
-        reopen = Item("reopen", msg("Reopen the last turn"), middle, self._table.reopen, icon="undo")
-        leave = Item("title", msg("Title screen"), left, self.back, prompt=self.stack.prompt(Nav.BACK))
-        return [rematch, reopen, leave] if self._can_reopen else [rematch, leave]
+        left, middle, right = _WAYS_OUT
+        items = [
+            self.main_item("rematch", msg("Rematch!"), right, self.link(Route.REMATCH)),
+            Item("title", msg("Title screen"), left, self.back, prompt=self.stack.prompt(Nav.BACK)),
+        ]
+        if self._can_reopen:
+            items.append(Item("reopen", msg("Reopen the last turn"), middle, self._table.reopen, icon="undo"))
+        for (key, label, icon, act), place in zip(self._offers(), reversed(_OFFERS), strict=False):
+            items.append(Item(key, label, place, act, icon=icon))
+        return items
+
+    def _offers(self) -> Iterator[tuple[str, Message, str, Callable[[], None]]]:
+        """What else this match allows: a key, a label, an icon and what it does."""
+        match = self._match
+        if pace := next_pace(match):
+            label = msg("A gentler ghost: pace {pace}", pace=pace)
+            if self._is_a_teams_win:
+                label = msg("A faster ghost: pace {pace}", pace=pace)
+            yield "pace", label, "flag", self.link(RematchAtPace(pace))
+        if match.setup.mode is ModeName.TEAMS and all(team.describer for team in match.teams):
+            yield "new teams", msg("Rematch with new teams"), "shuffle", self.link(Route.REMATCH_NEW_TEAMS)
 
     def back(self) -> None:
         self.stack.go(Route.TITLE)
@@ -63,48 +91,18 @@ class VictoryScene(Menu):
             self.stack.go(Route.REMATCH)
 
     def draw_background(self, canvas: Canvas) -> None:
-        winner, teams = self._winner, self._match.teams
+        winner, pawn = self._winner, self._match.pawns[self._winner]
         draw_stage(canvas, self.age)
         self._confetti.draw(canvas, self.age)
         drop = 0 if canvas.reduced_motion else -260 * (1 - motion.overshoot(self.age - 0.1, 0.5))
-        canvas.text(msg("Victory!"), theme.shout(128, theme.YELLOW), band(54 + drop, 150))
-        colour = theme.mix(theme.TEAM_COLOURS[winner], theme.WHITE, 0.15)
-        canvas.text(team_name(teams[winner]), theme.shout(92, colour), band(200 + drop, 110))
+        title = msg("Victory!") if self._is_a_teams_win else msg("The race is won by…")
+        canvas.text(title, theme.shout(96, theme.YELLOW), _TITLE.move(0, drop))
+        colour = theme.mix(theme.team_colour(winner, pawn.pawn), theme.WHITE, 0.15)
+        canvas.text(team_name(pawn), theme.shout(68, colour), _NAME.move(0, drop))
 
-        podium, steps = columns(band(756, 112, inset(HALVES[0], left=84)), (440, FILL), gap=20)
+        podium = Rect(0, 0, _PODIUM.width - 20, 84).move_to(midbottom=_PODIUM.midbottom)
         canvas.slab(podium, theme.YELLOW, depth=12)
-        canvas.icon("trophy", 76, center=podium.move(0, 6).center)
-        feet = podium.move(0, 12).midtop
-        draw_pawn(canvas, teams[winner].pawn, winner, feet, 430, age=self.age, mood=Mood.CHEER)
-        losers = [team for team in range(len(teams)) if team != winner]
-        for team, step in zip(losers, columns(inset(steps, top=56), len(losers), at_most=250), strict=True):
-            canvas.slab(step, theme.LILAC, depth=12)
-            feet, height = step.move(0, 12).midtop, min(240, 2 * step.width)
-            draw_pawn(canvas, teams[team].pawn, team, feet, height, age=self.age, mood=Mood.SULK)
-        self._draw_feats(canvas)
-
-    def _draw_feats(self, canvas: Canvas) -> None:
-        for row, (icon, title, feat, figure) in enumerate(self._awards):
-            slide = (
-                0 if canvas.reduced_motion else 1000 * (1 - motion.ease_out(self.age - 0.5 - 0.2 * row, 0.4))
-            )
-            plate = band(614 - 90 * len(self._awards) + row * 180, 148, inset(HALVES[1], 10)).move(slide, 0)
-            canvas.slab(plate, theme.CREAM, radius=34)
-            canvas.badge(icon, 104, theme.TEAM_COLOURS[feat.team], center=(plate.x + 76, plate.centery + 2))
-            award, name = rows(inset(plate, 146, 24, 248), (40, 66))
-            canvas.text(title, theme.prose(32, theme.PURPLE), award, LEFT)
-            who = feat.player or team_name(self._match.teams[feat.team])
-            canvas.text(who, theme.label(56), name, LEFT)
-            canvas.text(figure, theme.label(52), Rect(plate.right - 240, plate.y + 30, 216, 96))
-
-
-def _awards(match: Match) -> list[tuple[str, Message, awards.Feat, Message]]:
-    """An icon, a title, its winner and the figure, for each one that somebody has earned."""
-    earned = []
-    if feat := awards.best_turn(match):
-        earned.append(("star", msg("Best turn"), feat, nmsg("{n} word", "{n} words", feat.count)))
-    if feat := awards.most_on_pile(match, Pile.FOUND):
-        earned.append(("speech", msg("Best describer"), feat, nmsg("{n} word", "{n} words", feat.count)))
-    if feat := awards.most_on_pile(match, Pile.BUZZED):
-        earned.append(("buzzed", msg("Most buzzed"), feat, nmsg("{n} foul", "{n} fouls", feat.count)))
-    return earned
+        canvas.icon("trophy", 54, center=podium.move(0, 8).center)
+        draw_pawn(canvas, pawn.pawn, winner, podium.move(0, 10).midtop, 370, age=self.age, mood=Mood.CHEER)
+        draw_standings(canvas, self._match, self._evening, _STANDINGS, self.age)
+        draw_awards(canvas, self._awards, _AWARDS, self.age)
