@@ -98,7 +98,9 @@ class RecordsScene(Menu):
             words, cards = rows(inset(row, 104, 8, 20, 12), (FILL, _CARD_SIZE[1]))
             name, figure = columns(words, (FILL, 290))
             canvas.text(turn.name, theme.label(42), name, LEFT)
-            found = nmsg("{n} word in {seconds} s", "{n} words in {seconds} s", turn.found, seconds=turn.seconds)
+            found = nmsg(
+                "{n} word in {seconds} s", "{n} words in {seconds} s", turn.found, seconds=turn.seconds
+            )
             canvas.text(found, theme.prose(32, theme.PURPLE), figure, RIGHT)
             dealt = 1 if canvas.reduced_motion else motion.progress(since, 0.8)
             pitch = min((cards.width - _CARD_SIZE[0]) / self._turns[0].found, _CARD_SIZE[0] + 4)

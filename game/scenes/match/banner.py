@@ -28,8 +28,8 @@ class Banner:
         self._url = phones_url
         self.rect = rect = inset(_PLACE, right=_QR_SIDE + 12 if phones_url else 0)
         self.pause = Rect(rect.x + 16, rect.top - 42, 56, 56)
-        self.button = Rect(0, 0, 300, 68).move_to(bottomright=(rect.right - 18, rect.bottom - 20))
-        self.guesser = Rect(0, 0, 400, 88).move_to(bottomright=(rect.right - 18, rect.top + 54))
+        self.button = Rect(0, 0, 330, 68).move_to(bottomright=(rect.right - 18, rect.bottom - 20))
+        self.guesser = Rect(0, 0, 420, 88).move_to(bottomright=(rect.right - 18, rect.top + 54))
         right = self.guesser.left - 18 if choosing_guesser else rect.right - 18
         self._headline = Rect(rect.x + 16, rect.y + 14, right - rect.x - 16, 58)
         self.describer = self._headline.inflate(0, -14).move_to(width=226, right=right - 8)
@@ -45,13 +45,13 @@ class Banner:
         """The next tab. One for which there is no room left is not drawn."""
         ink = theme.readable_on(colour)
         style, margin = theme.prose(30, ink), 58 if icon else 20
-        tab = self._free_edge.move_to(width=canvas.text_sprite(words, style).width + margin + 20)
+        tab = self._free_edge.move_to(width=round(canvas.text_sprite(words, style).width * 1.04) + margin + 20)
         if self._free_edge.contains(tab):
             self._free_edge = inset(self._free_edge, left=tab.width + 6)
             canvas.slab(tab, colour, depth=0)
             if icon:
                 canvas.icon(icon, 32, ink, center=(tab.x + 36, tab.centery))
-            canvas.text(words, style, inset(tab, margin, 3, 12, 3), LEFT)
+            canvas.text(words, style, inset(tab, margin - 6, 3, 8, 3))
 
     def draw_address(self, canvas: Canvas) -> None:
         if self._url:

@@ -184,7 +184,9 @@ class BoardScene(Scene):
         banner.draw_headline(canvas, match, move.team, msg("{team} · {outcome}", team=name, outcome=outcome))
         if not self.stack.unattended:
             icon = "final" if move.held_on_blue else _MOVE_ICONS[move.cause]
-            banner.draw_calls(canvas, match, [wording.Call(icon, wording.move_reason(match, move), move.team)])
+            banner.draw_calls(
+                canvas, match, [wording.Call(icon, wording.move_reason(match, move), move.team)]
+            )
 
     def _draw_call(self, canvas: Canvas, banner: Banner) -> None:
         table, match = self._table, self._table.match

@@ -24,14 +24,13 @@ _TIER = 0.62
 
 
 def spots(cells: Mapping[int, int], star: int) -> dict[int, Spot]:
-    """`cells` gives each pawn's cell. In a crowd, `star` stands in front, on the right."""
-    placed = {}
+    """`cells` gives each pawn's cell. Where it shares one, `star` stands in front, on the right."""
+    placed: dict[int, Spot] = {}
     for cell in set(cells.values()):
-        crowd = [pawn for pawn in cells if cells[pawn] == cell]
+        crowd = sorted((pawn for pawn in cells if cells[pawn] == cell), key=lambda pawn: pawn == star)
         if len(crowd) <= 2:
             placed |= _row(crowd, 0.0, 1.0)
         else:
-            crowd.sort(key=lambda pawn: pawn == star)
             back, front = crowd[: len(crowd) // 2], crowd[len(crowd) // 2 :]
             placed |= _row(back, -_TIER * _CROWDED_SIZE, _CROWDED_SIZE) | _row(front, 0.0, _CROWDED_SIZE)
     return placed

@@ -15,7 +15,7 @@ from game.text.messages import Message, msg
 from game.text.names import team_name
 from game.ui.layout import band, columns, inset, rows
 
-PLATES = band(theme.SAFE.top, 92)
+PLATES = band(theme.SAFE.top, 92).inflate(16, 0)
 _WIDEST = 600
 #: Under this width a long name needs the whole plate, so the pawn goes below it.
 _ROOMY = 400
@@ -24,7 +24,7 @@ _EXCUSE_SECONDS = 5
 
 
 def plate_places(count: int) -> list[Rect]:
-    return columns(PLATES, count, gap=max(10, (PLATES.width - count * _WIDEST) // (count - 1)))
+    return columns(PLATES, count, gap=max(6, (PLATES.width - count * _WIDEST) // (count - 1)))
 
 
 def draw_plates(canvas: Canvas, match: Match, hops: Hops, time: float) -> None:
@@ -33,24 +33,24 @@ def draw_plates(canvas: Canvas, match: Match, hops: Hops, time: float) -> None:
     for number, (pawn, plate) in enumerate(zip(match.pawns, plate_places(len(match.pawns)), strict=True)):
         leg = hops.leg_of(number)
         held = leg and leg.move.held_on_blue and leg.begins <= time < hops.duration + _EXCUSE_SECONDS
-        status: Message = wording.distance(match, int(hops.position(number, time)))
+        status: Message = wording.distance(match, int(hops.position(number, time)), short=plate.width < _ROOMY)
         if pawn.has_left:
             status = msg("Gone home")
         elif leg and held:
             status = wording.move_outcome(match, leg.move) if plate.width >= 550 else msg("Stuck!")
         if number == star:
-            canvas.slab(Rect(plate.x - 7, plate.y - 7, plate.width + 14, plate.height + 22), theme.WHITE, 32, 0)
+            canvas.slab(plate.inflate(14, 22).move(0, 4), theme.WHITE, 32, 0, edge=theme.WHITE)
         if pawn.has_left:
             canvas.slab(plate, theme.STONE, depth=8)
         else:
             draw_plate(canvas, plate, number, pawn.pawn)
-        name, below = rows(inset(plate, 12, 9, 10), (42, 36), gap=-3)
+        name, below = rows(inset(plate, 8, 9, 4), (42, 36), gap=-3)
         if plate.width >= _ROOMY:
-            size, name, below = 96, inset(name, left=68), inset(below, left=68)
+            size, name, below = 96, inset(name, left=74), inset(below, left=74)
             feet = plate.x + 42, plate.bottom - 2
         else:
-            size, below = 62, inset(below, left=32)
-            feet = plate.x + 22, plate.bottom + 12
+            size, below = 62, inset(below, left=46)
+            feet = plate.x + 30, plate.bottom + 12
         draw_pawn(canvas, pawn.pawn, number, feet, size, mood=Mood.SULK if held else Mood.IDLE)
         canvas.text(team_name(pawn), theme.label(40), name, LEFT)
         canvas.text(status, theme.prose(30, theme.INK), below, LEFT)

@@ -39,7 +39,9 @@ def draw_standings(canvas: Canvas, match: Match, evening: Evening, area: Rect, a
             _draw_pawn_row(canvas, match, rank, pawn, plate)
             canvas.slab(wins, theme.NIGHT, radius=20, depth=6)
             canvas.icon("trophy", 32, theme.YELLOW, center=(wins.x + 28, wins.centery))
-            canvas.text(str(evening.wins(match.pawns[pawn])), theme.label(44, theme.CREAM), inset(wins, 44, 4, 8))
+            canvas.text(
+                str(evening.wins(match.pawns[pawn])), theme.label(44, theme.CREAM), inset(wins, 44, 4, 8)
+            )
 
 
 def _evening_caption(evening: Evening) -> Message:

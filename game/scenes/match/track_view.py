@@ -53,9 +53,7 @@ def pointer_place(figure: Figure) -> tuple[Rect, int]:
     pawn, pointer = figure.rect, Rect(0, 0, _POINTER, _POINTER)
     if figure.spot.size == 1 and pawn.top - _POINTER >= TRACK_AREA.top:
         return pointer.move_to(midbottom=pawn.midtop), -90
-    if figure.spot.x < 0:
-        return pointer.move_to(midright=pawn.midleft), 0
-    return pointer.move_to(midleft=pawn.midright), 180
+    return pointer.move_to(midleft=pawn.midright).clamp(theme.SCREEN.inflate(-60, 0)), 180
 
 
 class TrackView:
@@ -77,7 +75,9 @@ class TrackView:
         pawns = [self.cells[cell].inflate(reach, reach).move(0, -reach // 3) for cell in busy]
         ends = [cell.inflate(60, 60) for cell in (self.cells[0], self.cells[-1])]
         room = TRACK_AREA.inflate(0, -24)
-        corners = product(range(room.top, room.bottom - size[1], 32), range(room.left, room.right - size[0], 64))
+        corners = product(
+            range(room.top, room.bottom - size[1], 32), range(room.left, room.right - size[0], 64)
+        )
 
         def hidden(box: Rect) -> int:
             weighted = ((self.cells, 1), (ends, 3), (pawns, 100))

@@ -159,11 +159,13 @@ def move_reason(match: Match, move: Move) -> Message:
     return msg("One space for each word found.")
 
 
-def distance(match: Match, position: int) -> Message:
+def distance(match: Match, position: int, *, short: bool = False) -> Message:
     if position > match.finish:
         return msg("Finish + {number}", number=position - match.finish)
     if position == match.finish:
         return msg("At the finish!")
+    if short:
+        return msg("{number} to go", number=match.finish - position)
     return nmsg("{n} space to go", "{n} spaces to go", match.finish - position)
 
 
