@@ -17,16 +17,16 @@ def test_each_describer_gets_the_best_award_that_they_have_earned():
     match = match_on(players=("A B", "Y Z"))
     match = play_turn(match, found=3, passed=1)  # A: a b c
     match = play_turn(match, found=4, buzzed=1)  # Y
-    match = play_turn(match, found=1, passed=2)  # B: j
+    match = play_turn(match, found=1, passed=2)  # B: l
     match = play_turn(match, buzzed=2)  # Z
     match = play_turn(match, found=2)  # A
-    assert by_name(match) == {"Y": (Feat.BEST_TURN, 4), "A": (Feat.MOST_WORDS, 5), "B": (Feat.FINE_WORD, "j")}
+    assert by_name(match) == {"Y": (Feat.BEST_TURN, 4), "A": (Feat.MOST_WORDS, 5), "B": (Feat.FINE_WORD, "l")}
 
 
 def test_a_tie_earns_nothing():
     match = play_turn(play_turn(match_on(), found=2), found=2)
     assert awards(match) == [
-        Award(Feat.LAST_WORD, Person(1, None), "d"),
+        Award(Feat.LAST_WORD, Person(1, None), "e"),
         Award(Feat.FIRST_WORD, Person(0, None), "a"),
     ]
 
@@ -39,7 +39,7 @@ def test_a_team_that_found_nothing_is_still_thanked():
 def test_those_who_guess_have_awards_too():
     match = match_on("S.1" + "." * 20 + "F", players=("A B C:guesses-only", "Y Z"), positions=(2, 0))
     match = play(match, StartTurn("B"), FIND, FIND, EndTurn(), Score())
-    match = play_turn(play_turn(play_turn(play_turn(match, found=5)), found=0), found=4)
+    match = play_turn(play_turn(match, found=5), found=4)
     assert by_name(match)["C"] == (Feat.LISTENER, 6)
     assert by_name(match)["B"] == (Feat.LONE_GUESSER, 2)
 
