@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING
@@ -16,6 +17,7 @@ from game.setup.rematch import rematch_of
 from game.storage.store import SavedMatch, Store
 from game.table import events
 from game.table.choices import Choices
+from game.table.evening import Evening
 from game.table.seating import Seating
 from game.table.table import Table
 from game.text.messages import Message, msg
@@ -35,6 +37,8 @@ class CurrentMatch:
         #: They are given every event of every real match.
         self.listeners: list[events.Listener] = [self._on_event]
         self.table: Table | None = None
+        #: The matches finished before the one in play.
+        self.evening = Evening()
         #: What the match in play was made from.
         self._choices = Choices()
         self._saved_displays: object = None
@@ -140,6 +144,7 @@ class CurrentMatch:
             self._count(self.table.match)
 
     def _open_table(self, recording: Recording, sand_spent: float, choices: Choices) -> Table:
+        self._drop_table()
         self.table, self._choices = Table(recording, sand_spent, self.seating, self.displays.views), choices
         self.seating.set_sides(len(self.teams))
         for listener in self.listeners:
@@ -147,6 +152,8 @@ class CurrentMatch:
         return self.table
 
     def _drop_table(self) -> None:
+        if self.table:
+            self.evening = self.evening.after(self.table.match, time.time())
         self.table = None
 
     def _on_event(self, event: events.Event) -> None:

@@ -55,7 +55,7 @@ class Presenter:
         self._stack.draw(canvas)
         if draw_over:
             draw_over(canvas)
-        self._stack.toasts.draw(canvas, low=top.notices_low)
+        self._stack.toasts.draw(canvas, top.notices_area, low=top.notices_low)
         if self._since_wipe < WIPE_SECONDS:
             draw_wipe(canvas, motion.progress(self._since_wipe, WIPE_SECONDS))
         self._windows.tv.show(canvas)

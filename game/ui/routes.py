@@ -34,9 +34,14 @@ class EditTeam:
 
 
 @dataclass(frozen=True, slots=True)
+class RematchAtPace:
+    ghost_pace: int
+
+
+@dataclass(frozen=True, slots=True)
 class Remap:
     #: None is the keyboard.
     pad: Seat | None
 
 
-Destination = Route | EditTeam | Remap
+Destination = Route | EditTeam | RematchAtPace | Remap

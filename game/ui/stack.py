@@ -11,6 +11,7 @@ from game.audio.speaker import Sound, Speaker, Tune
 from game.controls.commands import Captured
 from game.controls.controls import Controls
 from game.controls.prompts import Prompt
+from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.table.events import Event
 from game.table.intents import Intent, Nav, Play, Source
@@ -28,7 +29,8 @@ class Scene:
     typing = False
     #: Nothing moves in it by itself, so it is seldom drawn while nobody presses anything.
     still = False
-    #: Notices go to the foot of the screen, clear of a card.
+    #: Notices go to the top of this area or, to keep clear of a card, to its foot.
+    notices_area = theme.SAFE
     notices_low = False
     #: Where the host’s face and subtitle may go. With None they are not drawn.
     host_box: Rect | None = None

@@ -71,4 +71,6 @@ def test_every_team_has_an_award_and_no_person_or_figure_comes_twice(table, turn
     assert {award.person.team for award in given} == set(range(len(match.teams)))
     for award in (award for award in given if award.feat is Feat.BEST_TURN):
         best = [each.turn for each in match.scored if each.turn.found >= award.figure]
-        assert {(turn.team, turn.describer_name, turn.found) for turn in best} == {(*award.person, award.figure)}
+        assert {(turn.team, turn.describer_name, turn.found) for turn in best} == {
+            (*award.person, award.figure)
+        }

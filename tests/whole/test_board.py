@@ -93,7 +93,9 @@ def test_six_faces_show_on_any_cell_and_nothing_reaches_the_plates(launch, level
     view, start = TrackView(game.app.current.board(), game.app.canvas), game.table.match
     for cell in range(start.finish):
         for crowd in range(1, 7):
-            match = type(start)(start.setup, start.teams, start.pack, (cell,) * crowd + (start.finish,) * (6 - crowd))
+            match = type(start)(
+                start.setup, start.teams, start.pack, (cell,) * crowd + (start.finish,) * (6 - crowd)
+            )
             figures = [view.figures(match, Hops(match, ()), 0)[pawn] for pawn in range(crowd)]
             assert pointer_place(figures[0])[0].top >= PLATES.bottom
             for one, other in combinations(sorted(figures, key=lambda figure: figure.feet.y), 2):
@@ -146,15 +148,3 @@ def test_a_win_together_offers_a_faster_ghost(launch):
     assert (game.scene, game.table.match.setup.ghost_pace) == ("board", 2)
     play_to_the_end(game, 0)
     assert game.reads("The Phantom") and game.reads("A gentler ghost: pace 1") and not game.reads("Victory!")
-
-
-def test_a_rematch_with_new_teams_deals_everybody_again_and_shows_who_is_where(launch):
-    game = launch(*SHORT, "--rounds", "1", *players("Ann Bob Cy", "Xia Yan Zoe"))
-    play_to_the_end(game, 2, 1)
-    game.choose("Rematch with new teams")
-    game.wait(1)
-    teams = [set(team.names) for team in game.table.match.teams]
-    assert {"Ann", "Bob", "Cy"} not in teams and [len(team) for team in teams] == [3, 3]
-    assert all(game.reads(name) for name in ("Ann", "Bob", "Cy", "Xia", "Yan", "Zoe"))
-    game.key(ENTER)
-    assert game.scene == "board" and game.table.match.positions == (0, 0)

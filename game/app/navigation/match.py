@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import time
+
 from game.audio.cues import cue_for
 from game.boards.board import Board
 from game.rules.match import Phase
@@ -13,14 +15,18 @@ from game.scenes.match.track_view import TrackView
 from game.scenes.match.turn import TurnScene
 from game.scenes.match.victory import VictoryScene
 from game.table import events
+from game.table.evening import Evening
 from game.table.table import Table
 from game.text.messages import Message, msg
 from game.ui.stack import Stack
 
 
 class MatchNavigation:
-    def __init__(self, stack: Stack, table: Table, board: Board, *, can_reopen: bool) -> None:
+    def __init__(
+        self, stack: Stack, table: Table, board: Board, evening: Evening, *, can_reopen: bool
+    ) -> None:
         self._stack, self._table, self._can_reopen = stack, table, can_reopen
+        self._evening = evening
         self._track = TrackView(board, stack.canvas)
         table.listen(self._on_event)
         self._show_phase()
@@ -56,7 +62,8 @@ class MatchNavigation:
         elif table.match.phase is Phase.REVIEW:
             self._stack.reset(ReviewScene(table, msg("The last turn")))
         elif table.match.phase is Phase.OVER:
-            self._stack.reset(VictoryScene(table, can_reopen=self._can_reopen))
+            evening = self._evening.after(table.match, time.time())
+            self._stack.reset(VictoryScene(table, evening, can_reopen=self._can_reopen))
         else:
             self._show_board(())
 

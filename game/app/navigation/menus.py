@@ -27,10 +27,11 @@ from game.scenes.setup.teams import TeamsScene
 from game.setup.preferences import Preferences
 from game.storage.event_file import EventFile
 from game.table.choices import Choices
+from game.table.evening import Evening
 from game.table.table import Table
 from game.text.messages import Problem, msg
 from game.ui.dialog import Answer, Dialog
-from game.ui.routes import Destination, EditTeam, Remap, Route
+from game.ui.routes import Destination, EditTeam, Remap, RematchAtPace, Route
 from game.ui.stack import Stack
 
 if TYPE_CHECKING:
@@ -129,6 +130,8 @@ class Navigation:
                 stack.push(MatchOptionsScene(current.table))
             case Route.REMATCH:
                 self._start(current.rematch_choices())
+            case RematchAtPace(pace):
+                self._start(replace(current.rematch_choices(), ghost_pace=pace))
             case Route.QUIT:
                 self.has_quit = True
             case _:
@@ -197,4 +200,7 @@ class Navigation:
         from game.app.navigation.match import MatchNavigation
 
         table.listen(self._event_file.on_event)
-        MatchNavigation(self._stack, table, board, can_reopen=not self.attract and self._current.can_continue)
+        evening = Evening() if self.attract else self._current.evening
+        MatchNavigation(
+            self._stack, table, board, evening, can_reopen=not self.attract and self._current.can_continue
+        )

@@ -45,7 +45,9 @@ class Banner:
         """The next tab. One for which there is no room left is not drawn."""
         ink = theme.readable_on(colour)
         style, margin = theme.prose(30, ink), 58 if icon else 20
-        tab = self._free_edge.move_to(width=round(canvas.text_sprite(words, style).width * 1.04) + margin + 20)
+        tab = self._free_edge.move_to(
+            width=round(canvas.text_sprite(words, style).width * 1.04) + margin + 20
+        )
         if self._free_edge.contains(tab):
             self._free_edge = inset(self._free_edge, left=tab.width + 6)
             canvas.slab(tab, colour, depth=0)

@@ -33,7 +33,9 @@ def draw_plates(canvas: Canvas, match: Match, hops: Hops, time: float) -> None:
     for number, (pawn, plate) in enumerate(zip(match.pawns, plate_places(len(match.pawns)), strict=True)):
         leg = hops.leg_of(number)
         held = leg and leg.move.held_on_blue and leg.begins <= time < hops.duration + _EXCUSE_SECONDS
-        status: Message = wording.distance(match, int(hops.position(number, time)), short=plate.width < _ROOMY)
+        status: Message = wording.distance(
+            match, int(hops.position(number, time)), short=plate.width < _ROOMY
+        )
         if pawn.has_left:
             status = msg("Gone home")
         elif leg and held:

@@ -11,7 +11,6 @@ from game.drawing import motion, theme
 from game.drawing.canvas import Canvas
 from game.drawing.pawn import Mood, draw_pawn
 from game.drawing.stage import Confetti, draw_stage
-from game.rules.modes.mode import ModeName
 from game.rules.next_pace import next_pace
 from game.scenes.match.award_list import award_lines, draw_awards
 from game.scenes.match.standings import draw_standings
@@ -76,8 +75,6 @@ class VictoryScene(Menu):
             if self._is_a_teams_win:
                 label = msg("A faster ghost: pace {pace}", pace=pace)
             yield "pace", label, "flag", self.link(RematchAtPace(pace))
-        if match.setup.mode is ModeName.TEAMS and all(team.describer for team in match.teams):
-            yield "new teams", msg("Rematch with new teams"), "shuffle", self.link(Route.REMATCH_NEW_TEAMS)
 
     def back(self) -> None:
         self.stack.go(Route.TITLE)
