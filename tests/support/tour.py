@@ -5,6 +5,7 @@ import pygame
 from tests.support.controls import pad
 from tests.support.game import BUZZ, ENTER, ESCAPE, FOUND, PASS, deck_file
 from tests.support.hands import SHOULDERS
+from tests.support.tours.finishes import tour_finishes
 from tests.support.virtual_pad import VirtualPad
 from tests.support.wire import Wire
 
@@ -37,6 +38,7 @@ def tour(launch, plug, language):
     yield from _set_up(game, plug)
     yield from _match(game)
     yield from _afterwards(game)
+    yield from tour_finishes(launch, language)
     game = launch("--lang", language, "--demo")
     while game.scene != "title":
         game.wait(1)
