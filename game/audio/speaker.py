@@ -1,57 +1,26 @@
-"""The sound card: effects that start at once, and one looping tune."""
+"""The sound card: effects that start at once, one looping tune, and the host's voice above them."""
 
 from contextlib import suppress
-from enum import StrEnum, auto
 from pathlib import Path
 
 import pygame
 from pygame import mixer
 
-from game.resources.paths import ASSETS
-
-SOUNDS = ASSETS / "sounds"
+from game.audio.music import Music
+from game.audio.sounds import SOUNDS as SOUNDS
+from game.audio.sounds import Sound as Sound
+from game.audio.sounds import Tune as Tune
 
 _RATE = 44_100
 _BUFFER_SAMPLES = 512
-_FADE_MS = 220
 _QUIETEST = 1 / 128  # the mixer rounds anything lower down to silence
-
-
-class Sound(StrEnum):
-    """An effect; its value names its WAV file."""
-
-    BUZZ = auto()
-    FOUND = auto()
-    PASS = auto()
-    UNDO = auto()
-    COUNT = auto()
-    GO = auto()
-    HALF_TIME = auto()
-    GLASS_TURN = auto()
-    LAST_TEN = auto()
-    TICK = auto()
-    TIME_UP = auto()
-    DEAL = auto()
-    HOP = auto()
-    LAND = auto()
-    SPECIAL = auto()
-    STUCK = auto()
-    VICTORY = auto()
-    MOVE = auto()
-    CONFIRM = auto()
-    BACK = auto()
-    REFUSE = auto()
-    JOIN = auto()
-    NOTICE = auto()
-    WHOOSH = auto()
-    BUBBLE = auto()
-
-
-class Tune(StrEnum):
-    """A loop; its value names its OGG file."""
-
-    TITLE = auto()
-    BOARD = auto()
+#: A channel for each sound: nothing can crowd out the buzz, and repeats cannot pile up and clip.
+_CHANNELS = {sound: number for number, sound in enumerate(Sound)}
+_VOICE_CHANNEL = len(Sound)
+#: What is left of the music and of the long effects under speech, and how far they slide in a frame.
+DUCKED = 0.35
+_DUCK_STEP, _RECOVERY_STEP = 0.13, 0.025
+_LONG_EFFECTS = (Sound.VICTORY, Sound.APPLAUSE, Sound.GROAN, Sound.STUCK)
 
 
 class Speaker:
@@ -60,76 +29,94 @@ class Speaker:
     buffer_seconds = _BUFFER_SAMPLES / _RATE
 
     def __init__(self, muted: bool = False, folder: Path = SOUNDS) -> None:
-        #: While true, no effect starts and the music fades out.
+        self.muted = muted
+        #: While true, nothing starts and the music fades out.
         self.silenced = False
+        self.is_open = False
         self._folder = folder
-        self._open = not muted and _open_mixer()
-        self._voices = _load_voices(folder) if self._open else {}
-        self._effects_amplitude = 1.0
-        self._tune: Tune | None = None
-        self._fading_out = False
+        self._music = Music(folder)
+        self._samples: dict[str, mixer.Sound | None] = {}
+        self._is_speaking = False
+        self._ducking = 1.0
         self.set_volumes(1.0, 1.0)
+        self.open()
 
-    def play(self, sound: Sound) -> None:
-        """Start `sound`, or start it again."""
-        if sound in self._voices and self._effects_amplitude > 0 and not self.silenced:
-            channel, samples = self._voices[sound]
-            samples.set_volume(_mixer_volume(self._effects_amplitude))
-            channel.play(samples)
+    def open(self) -> None:
+        """Take the system's default device, as it is now."""
+        if self.muted:
+            return
+        self.close()
+        mixer.quit()  # pygame.init() may have opened it with another buffer
+        with suppress(pygame.error):
+            # With no change allowed, SDL converts for the card as it plays, and effects are not resampled.
+            mixer.init(_RATE, size=-16, channels=2, buffer=_BUFFER_SAMPLES, allowedchanges=0)
+            mixer.set_num_channels(_VOICE_CHANNEL + 1)
+            self.is_open = True
+
+    def play(self, sound: Sound, take: str = "") -> None:
+        """Start `sound`, or start it again. A take is one of its variants, such as a pawn's own buzzer."""
+        if self._is_audible(self._effects) and (
+            samples := self._effect(f"{sound}_{take}" if take else sound)
+        ):
+            samples.set_volume(self._effects)
+            mixer.Channel(_CHANNELS[sound]).play(samples)
+
+    def say(self, clip: Path) -> None:
+        """Start a line, in place of any other. The music stays ducked until `hush`."""
+        if self._is_audible(self._voice) and (samples := _load(clip)):
+            samples.set_volume(self._voice)
+            mixer.Channel(_VOICE_CHANNEL).play(samples)
+            self._is_speaking = True
+
+    def hush(self) -> None:
+        if self._is_speaking and self.is_open:
+            mixer.Channel(_VOICE_CHANNEL).fadeout(40)  # A clean cut would click.
+        self._is_speaking = False
+
+    @property
+    def has_voice(self) -> bool:
+        """Whether the players want the host heard."""
+        return self._voice > 0 and not (self.muted or self.silenced)
 
     def music(self, tune: Tune | None) -> None:
-        """Move towards `tune`, or silence. Call it every frame: a new tune waits for the old one's fade."""
-        if not self._open:
+        """Move towards `tune`, or silence. Call it every frame."""
+        if not self.is_open:
             return
-        tune = None if self.silenced else tune
-        if tune != self._tune and self._tune is not None:
-            mixer.music.fadeout(_FADE_MS)
-            self._tune, self._fading_out = None, True
-        # Loading during a fade would sleep until its end.
-        self._fading_out = self._fading_out and mixer.music.get_busy()
-        if tune is not None and self._tune is None and not self._fading_out:
-            self._tune = tune  # even if it fails, so that the disk is not tried every frame
-            with suppress(pygame.error, OSError):
-                mixer.music.load(self._folder / f"{tune}.ogg")
-                mixer.music.play(loops=-1, fade_ms=_FADE_MS)
+        step = -_DUCK_STEP if self._is_speaking else _RECOVERY_STEP
+        self._ducking = min(max(self._ducking + step, DUCKED), 1.0)
+        mixer.music.set_volume(_mixer_volume(self._music_volume * self._ducking))
+        for sound in _LONG_EFFECTS:
+            mixer.Channel(_CHANNELS[sound]).set_volume(self._ducking)
+        self._music.move_towards(None if self.silenced else tune)
 
-    def set_volumes(self, effects: float, music: float) -> None:
+    def set_volumes(self, effects: float, music: float, voice: float = 1.0) -> None:
         """Each goes from 0 to 1, and is squared so that equal steps sound about equal."""
-        self._effects_amplitude = _clamped(effects) ** 2
-        if self._open:
-            mixer.music.set_volume(_mixer_volume(_clamped(music) ** 2))
+        self._effects, self._music_volume, self._voice = (
+            _mixer_volume(min(1.0, max(0.0, volume)) ** 2) for volume in (effects, music, voice)
+        )
 
     def close(self) -> None:
         """Give the sound card back. Later calls do nothing."""
-        if self._open and mixer.get_init():
-            mixer.music.stop()  # or quitting would wait for a fade
+        self._samples = {}
+        if self.is_open and mixer.get_init():
+            self._music.stop()  # or quitting would wait for a fade
             mixer.quit()
-        self._open = False
-        self._voices = {}
+        self.is_open = False
+
+    def _is_audible(self, volume: float) -> bool:
+        return self.is_open and volume > 0 and not self.silenced
+
+    def _effect(self, name: str) -> mixer.Sound | None:
+        """Read when first played, which takes about a millisecond, so that the launch reads none."""
+        if name not in self._samples:
+            self._samples[name] = _load(self._folder / f"{name}.wav")
+        return self._samples[name]
 
 
-def _open_mixer() -> bool:
-    mixer.quit()  # pygame.init() may have opened it with another buffer
-    try:
-        # With no change allowed, SDL converts for the card as it plays, and loading resamples nothing.
-        mixer.init(_RATE, size=-16, channels=2, buffer=_BUFFER_SAMPLES, allowedchanges=0)
-    except pygame.error:
-        return False
-    return True
-
-
-def _load_voices(folder: Path) -> dict[Sound, tuple[mixer.Channel, mixer.Sound]]:
-    """A channel for each sound: nothing can crowd out the buzz, and repeats cannot pile up and clip."""
-    mixer.set_num_channels(len(Sound))
-    voices = {}
-    for number, sound in enumerate(Sound):
-        with suppress(pygame.error, OSError):
-            voices[sound] = mixer.Channel(number), mixer.Sound(folder / f"{sound}.wav")
-    return voices
-
-
-def _clamped(value: float) -> float:
-    return min(1.0, max(0.0, value))
+def _load(file: Path) -> mixer.Sound | None:
+    with suppress(pygame.error, OSError):
+        return mixer.Sound(file)
+    return None
 
 
 def _mixer_volume(amplitude: float) -> float:

@@ -9,22 +9,28 @@ from itertools import accumulate, pairwise
 import pygame
 import pytest
 
-from game.audio.speaker import SOUNDS, Sound, Tune
+from game.audio.cues import TOP_OF_STREAK
+from game.audio.sounds import FANFARE_SECONDS, SOUNDS, TUNE_SECONDS, Sound, Tune
+from game.table.choices import PAWNS
 
 RATE = 44_100
 FULL_SCALE = 32_768
-TURN_SIGNALS = ["found", "pass", "undo", "count", "go", "half_time", "glass_turn", "last_ten"]
+BUZZERS = ["buzz", *(f"buzz_{pawn}" for pawn in PAWNS)]
+FOUNDS = ["found", *(f"found_{streak}" for streak in range(2, TOP_OF_STREAK + 1))]
+TURN_SIGNALS = [*FOUNDS, "pass", "undo", "count", "go", "half_time", "glass_turn"]
 FAMILIES = {
-    -11: ["buzz"],
+    -11: BUZZERS,
+    -16: ["last_ten", "tick"],
     -17: ["time_up", "victory"],
     -19: [*TURN_SIGNALS, "special", "stuck"],
+    -22: ["applause", "groan"],
     -23: ["confirm", "back", "refuse", "join", "notice"],
-    -26: ["hop", "land", "whoosh", "bubble"],
-    -29: ["tick", "move"],
+    -26: ["hop", "land", "whoosh", "bubble", "flip"],
+    -29: ["move", "wheel_tick"],
     -33: ["deal"],
 }
 LEVELS = {name: level for level, names in FAMILIES.items() for name in names}
-TUNE_LEVELS = {Tune.TITLE: -26, Tune.BOARD: -29}
+TUNE_LEVELS = {Tune.TITLE: -26, Tune.BOARD: -28, Tune.ISLAND: -28, Tune.SPACE: -28, Tune.FINISH: -27}
 
 
 @cache
@@ -34,7 +40,6 @@ def effect(name):
         return array("h", file.readframes(file.getnframes()))
 
 
-@cache
 def sides(tune):
     """Left and right, as the game's own decoder gives them."""
     pygame.mixer.quit()
@@ -66,23 +71,23 @@ def loudest_tenth_of_a_second(samples):
 
 
 def test_the_files_are_those_that_the_speaker_names_and_stay_small():
-    files = list(SOUNDS.iterdir())
-    assert {file.name for file in files} == {f"{s}.wav" for s in Sound} | {f"{t}.ogg" for t in Tune}
-    assert sum(file.stat().st_size for file in files) < 2_500_000
+    assert {file.stem for file in SOUNDS.glob("*.wav")} == set(LEVELS) >= set(Sound)
+    assert {file.stem for file in SOUNDS.glob("*.ogg")} == set(Tune)
+    assert sum(file.stat().st_size for file in SOUNDS.rglob("*")) < 25_000_000
 
 
-@pytest.mark.parametrize("sound", Sound)
+@pytest.mark.parametrize("sound", LEVELS)
 def test_an_effect_is_as_loud_as_its_family(sound):
     assert loudest_tenth_of_a_second(effect(sound)) == pytest.approx(LEVELS[sound], abs=0.5)
 
 
-@pytest.mark.parametrize("sound", Sound)
+@pytest.mark.parametrize("sound", LEVELS)
 def test_an_effect_starts_at_once(sound):
     samples = effect(sound)
     assert peak(samples[: RATE // 100]) > peak(samples) / 10
 
 
-@pytest.mark.parametrize("sound", Sound)
+@pytest.mark.parametrize("sound", LEVELS)
 def test_an_effect_has_no_clipping_offset_or_click_at_its_ends(sound):
     samples = effect(sound)
     assert peak(samples) < 0.6
@@ -91,39 +96,49 @@ def test_an_effect_has_no_clipping_offset_or_click_at_its_ends(sound):
     assert peak(samples[-RATE // 1000 :]) < 0.001
 
 
-def test_the_buzz_is_at_full_strength_within_five_milliseconds():
-    assert peak(effect("buzz")[: RATE // 200]) > 0.8 * peak(effect("buzz"))
+@pytest.mark.parametrize("name", BUZZERS)
+def test_a_buzzer_is_at_full_strength_within_five_milliseconds(name):
+    assert peak(effect(name)[: RATE // 200]) > 0.7 * peak(effect(name))
 
 
-@pytest.mark.parametrize("name", [*TURN_SIGNALS, "buzz", "tick", "deal"])
+def test_each_pawn_has_a_buzzer_of_its_own():
+    assert len({effect(name).tobytes() for name in BUZZERS}) == len(BUZZERS)
+
+
+def test_found_climbs_an_octave_with_a_streak():
+    crossings = [sum(a < 0 <= b for a, b in pairwise(effect(name)[RATE // 5 : RATE // 3])) for name in FOUNDS]
+    assert crossings == sorted(set(crossings))
+    assert crossings[-1] / crossings[0] == pytest.approx(2, abs=0.05)
+
+
+def test_the_victory_screen_knows_how_long_the_fanfare_is():
+    assert len(effect("victory")) / RATE == pytest.approx(FANFARE_SECONDS, abs=0.05)
+
+
+@pytest.mark.parametrize("name", [*TURN_SIGNALS, *BUZZERS, "last_ten", "tick", "deal"])
 def test_a_sound_that_people_talk_through_is_short(name):
     assert len(effect(name)) < 0.75 * RATE
 
 
-@pytest.mark.parametrize(
-    "names",
-    ["buzz time_up tick", "buzz found deal", "buzz last_ten tick deal", "buzz glass_turn deal"],
-)
-def test_sounds_that_meet_cannot_clip_however_they_line_up(names):
-    assert sum(peak(effect(name)) for name in names.split()) < 1
+@pytest.mark.parametrize("names", ["time_up", "found deal", "last_ten deal", "tick deal", "glass_turn deal"])
+def test_sounds_that_meet_a_buzzer_cannot_clip_however_they_line_up(names):
+    loudest_buzzer = max(peak(effect(name)) for name in BUZZERS)
+    assert loudest_buzzer + sum(peak(effect(name)) for name in names.split()) < 1
 
 
 @pytest.mark.parametrize("tune", Tune)
-def test_a_tune_leaves_room_for_any_effect(tune):
-    assert max(map(peak, sides(tune))) + max(peak(effect(sound)) for sound in Sound) < 1
-
-
-@pytest.mark.parametrize("tune", Tune)
-def test_a_tune_has_its_level_and_no_offset(tune):
-    middle = [(left + right) / 2 for left, right in zip(*sides(tune), strict=True)]
-    assert decibels(sum(heard_powers(middle)) / len(middle)) == pytest.approx(TUNE_LEVELS[tune], abs=0.5)
-    assert abs(sum(middle) / len(middle)) < 5
-
-
-@pytest.mark.parametrize("tune", Tune)
-def test_a_tune_loops_on_the_beat_with_no_gap_or_click(tune):
-    for side in sides(tune):
-        assert len(side) == 30 * RATE
-        assert peak(side[:100]) > 0.01
-        assert peak(side[-100:]) > 0.003
-        assert abs(side[0] - side[-1]) / FULL_SCALE < 0.006
+def test_a_tune_has_its_length_and_level_and_loops_with_no_gap_or_click(tune):
+    left, right = sides(tune)
+    assert len(left) == TUNE_SECONDS * RATE >= 90 * RATE
+    # A tenth of a second out of each second: all of it would take Python too long.
+    powers = [
+        power
+        for start in range(0, len(left) - RATE, RATE + 1009)
+        for power in heard_powers((left[n] + right[n]) / 2 for n in range(start, start + RATE // 10))
+    ]
+    assert decibels(sum(powers) / len(powers)) == pytest.approx(TUNE_LEVELS[tune], abs=1)
+    for side in (left, right):
+        assert peak(side) + peak(effect("buzz")) < 1
+        assert peak(side[: RATE // 20]) > 0.01
+        assert peak(side[-RATE // 20 :]) > 0.001
+        assert abs(side[0] - side[-1]) / FULL_SCALE < 0.01

@@ -7,7 +7,7 @@ from array import array
 import pytest
 from pygame import mixer
 
-from game.audio.speaker import SOUNDS, Sound, Speaker, Tune
+from game.audio.speaker import DUCKED, SOUNDS, Sound, Speaker, Tune
 
 
 @pytest.fixture(autouse=True)
@@ -19,7 +19,7 @@ def closed_mixer():
 
 @pytest.fixture
 def folder(tmp_path):
-    return shutil.copytree(SOUNDS, tmp_path / "sons d’été")
+    return shutil.copytree(SOUNDS, tmp_path / "sons d’été", ignore=shutil.ignore_patterns("voice"))
 
 
 @pytest.fixture
@@ -53,16 +53,18 @@ def use_everything(speaker):
     speaker.set_volumes(0.5, 0.5)
     for sound in Sound:
         speaker.play(sound)
+    speaker.say(SOUNDS / "groan.wav")
+    speaker.hush()
     for tune in (*Tune, None):
         speaker.music(tune)
     speaker.close()
 
 
 def test_the_sound_card_receives_the_buzz_as_it_is_in_its_file(monkeypatch, tmp_path):
-    card = tmp_path / "card.raw"
+    # The driver's default file. On Windows SDL's getenv has one buffer, so a name and a delay get mixed up.
+    card = tmp_path / "sdlaudio.raw"
+    monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(card))
-    monkeypatch.setenv("SDL_DISKAUDIODELAY", "1")
     speaker = Speaker()
     buzz = mixer.Sound(SOUNDS / "buzz.wav").get_raw()
     speaker.play(Sound.BUZZ)
@@ -93,8 +95,10 @@ def test_a_repeated_sound_does_not_pile_up():
     assert len(playing()) == 1
 
 
-def test_playing_needs_no_disk(folder):
+def test_an_effect_is_read_from_the_disk_once(folder):
     speaker = Speaker(folder=folder)
+    speaker.play(Sound.VICTORY)
+    mixer.stop()
     shutil.rmtree(folder)
     speaker.play(Sound.VICTORY)
     assert len(playing()) == 1
@@ -147,6 +151,48 @@ def test_a_tune_that_is_wanted_again_during_its_fade_comes_back(loads):
     speaker.music(None)
     assert eventually(lambda: len(loads) == 2, lambda: speaker.music(Tune.BOARD))
     assert loads == [("board", False), ("board", False)]
+
+
+def test_a_tune_goes_on_from_where_it_stopped(monkeypatch):
+    starts, play = [], mixer.music.play
+    monkeypatch.setattr(mixer.music, "play", lambda **how: (starts.append(how["start"]), play(**how)))
+    speaker = Speaker()
+    speaker.music(Tune.BOARD)
+    assert eventually(lambda: mixer.music.get_pos() > 100)
+    speaker.music(None)
+    assert eventually(lambda: len(starts) == 2, lambda: speaker.music(Tune.BOARD))
+    assert starts[0] == 0 and starts[1] > 0.1
+    assert mixer.music.get_busy()
+
+
+def test_music_and_applause_duck_under_speech_and_come_back():
+    speaker = Speaker()
+    speaker.play(Sound.APPLAUSE)
+
+    def settled_volumes():
+        for _ in range(60):
+            speaker.music(Tune.TITLE)
+        return mixer.music.get_volume(), mixer.Channel(list(Sound).index(Sound.APPLAUSE)).get_volume()
+
+    speaker.say(SOUNDS / "groan.wav")
+    assert settled_volumes() == pytest.approx((DUCKED, DUCKED), abs=0.01)
+    speaker.hush()
+    assert settled_volumes() == (1, 1)
+
+
+def test_with_the_voice_off_nothing_is_said_and_nothing_ducks():
+    speaker = Speaker()
+    speaker.set_volumes(1, 1, voice=0)
+    speaker.say(SOUNDS / "groan.wav")
+    speaker.music(Tune.TITLE)
+    assert not playing() and mixer.music.get_volume() == 1
+
+
+def test_a_take_is_its_own_file_on_its_sounds_channel():
+    speaker = Speaker()
+    speaker.play(Sound.BUZZ)
+    speaker.play(Sound.BUZZ, "frog")
+    assert [sound.get_raw() for sound in playing()] == [mixer.Sound(SOUNDS / "buzz_frog.wav").get_raw()]
 
 
 @pytest.mark.parametrize("spoil", [lambda file: file.unlink(), lambda file: file.write_bytes(b"no sound")])

@@ -5,12 +5,24 @@ They talk through it, so those sounds are short.
 """
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
-from instruments import beeper, brush, chime, flute, harp, horn, kick, marimba, run, trumpet, woodblock
-from synth import (
+
+from assets.source.sounds.buzzers import BUZZERS
+from assets.source.sounds.instruments import (
+    beeper,
+    chime,
+    flute,
+    harp,
+    horn,
+    marimba,
+    run,
+    woodblock,
+)
+from assets.source.sounds.studio import applause, fanfare, groan
+from assets.source.sounds.synth import (
     Wave,
-    band,
     clock,
     curve,
     fading,
@@ -25,20 +37,9 @@ from synth import (
 )
 
 
-def buzz() -> Wave:
-    """Two reeds a sour interval apart, through a nasal horn, that run out of breath at the end."""
-    seconds = 0.6
-    time = clock(seconds)
-    bend = 1 + 0.12 * np.exp(-time / 0.015) - 0.3 * np.clip((time - 0.44) / 0.16, 0, 1) ** 2
-    saw = [1 / rank for rank in range(1, 60)]
-    reeds = tone(147 * bend, saw) + 0.7 * tone(156 * bend, saw) + 0.5 * tone(73.5 * bend, saw)
-    reeds = mix((0.001, reeds))  # so that the fade-in is over before their first snap
-    honk = reeds + 3 * band(reeds, 550, 900) + 5 * band(reeds, 1500, 2300)
-    return shaped(band(saturated(band(honk, 240, 5000), 13), 30, 5500), 0.001, 0.06)
-
-
-def found() -> Wave:
-    return mix((0, 0.7 * chime(hertz("G6"), 0.14)), (0.07, chime(hertz("C7"), 0.33)))
+def found(semitones: int) -> Wave:
+    up = 2 ** (semitones / 12)
+    return mix((0, 0.7 * chime(hertz("C6") * up, 0.14)), (0.07, chime(hertz("F6") * up, 0.33)))
 
 
 def passed() -> Wave:
@@ -78,7 +79,19 @@ def last_ten() -> Wave:
 
 
 def tick() -> Wave:
-    return saturated(woodblock(1050), 2.5)
+    """A hard knock, pitched above the voices of a shouting room."""
+    return shaped(saturated(struck(1760, 0.13, (1, 1, 2.5), (1.58, 0.5, 5), (0.5, 0.5, 3)), 4), 0.001, 0.04)
+
+
+def flip() -> Wave:
+    """A card turns over and slaps its pile."""
+    return mix(
+        (0, fading(wind(curve(0.1, 1500, 3800), 900), 1)), (0.08, 0.6 * fading(noise(0.07, 300, 3000), 5))
+    )
+
+
+def wheel_tick() -> Wave:
+    return saturated(struck(1400, 0.05, (1, 1, 5), (2.3, 0.5, 9)), 2)
 
 
 def time_up() -> Wave:
@@ -118,24 +131,6 @@ def stuck() -> Wave:
     return mix((0, wah("C4", 0.25, 0.97)), (0.28, wah("B3", 0.25, 0.97)), (0.56, wah("Bb3", 0.75, 0.8)))
 
 
-def victory() -> Wave:
-    chords = [
-        (0.0, "G4 E4", 0.11),
-        (0.13, "C5 G4", 0.11),
-        (0.26, "E5 C5", 0.11),
-        (0.39, "G5 E5 C5 C3", 0.36),
-        (0.78, "Ab5 Eb5 C5 Ab2", 0.24),
-        (1.04, "Bb5 F5 D5 Bb2", 0.24),
-        (1.3, "C6 G5 E5 C4 C3", 1.3),
-    ]
-    return mix(
-        *((start, run(trumpet, notes, 0, seconds)) for start, notes, seconds in chords),
-        *((start, 1.5 * mix((0, kick()), (0, brush()))) for start, _, _ in chords[3:]),
-        (1.3, 1.2 * fading(noise(1.3, 3500, 10_000), 4)),
-        (1.4, 0.5 * run(chime, "C6 E6 G6 C7 E7 G7", 0.08, 0.7)),
-    )
-
-
 def move() -> Wave:
     return marimba(hertz("G5"), 0.07)
 
@@ -171,22 +166,25 @@ def bubble() -> Wave:
 
 # Each family's level: decibels under full scale, over a sound's loudest tenth of a second.
 FAMILIES: dict[int, dict[str, Callable[[], Wave]]] = {
-    -11: {"buzz": buzz},
-    -17: {"time_up": time_up, "victory": victory},
+    -11: BUZZERS,
+    -16: {"last_ten": last_ten, "tick": tick},
+    -17: {"time_up": time_up, "victory": fanfare},
     -19: {
-        "found": found,
+        # Up a major scale, one step for each word of a streak.
+        **{f"found_{streak}": partial(found, up) for streak, up in enumerate((2, 4, 5, 7, 9, 11, 12), 2)},
+        "found": partial(found, 0),
         "pass": passed,
         "undo": undo,
         "count": count,
         "go": go,
         "half_time": half_time,
         "glass_turn": glass_turn,
-        "last_ten": last_ten,
         "special": special,
         "stuck": stuck,
     },
     -23: {"confirm": confirm, "back": back, "refuse": refuse, "join": join, "notice": notice},
-    -26: {"hop": hop, "land": land, "whoosh": whoosh, "bubble": bubble},
-    -29: {"tick": tick, "move": move},
+    -22: {"applause": applause, "groan": groan},
+    -26: {"hop": hop, "land": land, "whoosh": whoosh, "bubble": bubble, "flip": flip},
+    -29: {"move": move, "wheel_tick": wheel_tick},
     -33: {"deal": deal},
 }

@@ -1,15 +1,16 @@
-"""Write assets/sounds: `python assets/source/sounds/generate.py`, with the `assets` extra installed."""
+"""Brings each effect and tune to its level, and writes its file."""
 
 from pathlib import Path
 
 import numpy as np
-import soundfile  # type: ignore[import-untyped]
-from effects import FAMILIES
-from music import TUNES
-from synth import RATE, Wave, band, shaped
+import soundfile
+
+from assets.source.sounds.synth import RATE, Wave, band, shaped
 
 FOLDER = Path(__file__).resolve().parents[2] / "sounds"
 WINDOW = RATE // 10
+#: A tune's peaks are rounded off here, to leave room for any effect.
+TUNE_PEAK = 0.38
 
 
 def heard(wave: Wave) -> Wave:
@@ -29,20 +30,8 @@ def write_effect(name: str, wave: Wave, decibels: int) -> None:
 
 def write_tune(name: str, frames: Wave, decibels: int) -> None:
     frames = frames * 10 ** (decibels / 20) / heard(frames.mean(axis=1)).std()
-    with soundfile.SoundFile(FOLDER / f"{name}.ogg", "w", RATE, channels=2, compression_level=0.55) as file:
+    frames = TUNE_PEAK * np.tanh(frames / TUNE_PEAK)
+    with soundfile.SoundFile(FOLDER / f"{name}.ogg", "w", RATE, channels=2, compression_level=0.7) as file:
         # A second at a time: libsndfile's Vorbis encoder puts each write on the stack.
         for first in range(0, len(frames), RATE):
             file.write(frames[first : first + RATE])
-
-
-def main() -> None:
-    FOLDER.mkdir(exist_ok=True)
-    for decibels, family in FAMILIES.items():
-        for name, effect in family.items():
-            write_effect(name, effect(), decibels)
-    for name, (tune, decibels) in TUNES.items():
-        write_tune(name, tune(), decibels)
-
-
-if __name__ == "__main__":
-    main()
