@@ -39,7 +39,7 @@ def play_to_the_end(game, *found):
         (("--mode", "together", *players("Ann Bob")), ["Ann, face the screen", "Bob, turn your back"]),
         (
             ("--mode", "free-for-all", *players("Ann", "Bob", "Cy")),
-            ["Ann describes to Bob", "Bob, turn your back", "Everybody else, watch the card"],
+            ["Ann describes to Bob", "Bob, turn your back", "Cy, watch the card"],
         ),
     ],
 )
