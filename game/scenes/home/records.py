@@ -67,7 +67,7 @@ class RecordsScene(Menu):
             canvas.slab(step, _MEDALS[rank] if is_taken else theme.PURPLE, depth=10)
             if not is_taken:
                 canvas.text("?", theme.shout(72), step)
-            elif self.age >= 0.05 * line:
+            elif self.age >= 0.05 * (line + 1):  # One at a time: all at once would make a slow frame.
                 name, count = self._wins[line]
                 mood, feet = Mood.IDLE if rank else Mood.CHEER, step.move(0, 10).midtop
                 draw_pawn(canvas, PAWNS[line], line, feet, 240, age=self.age, mood=mood)
@@ -89,7 +89,7 @@ class RecordsScene(Menu):
         figures = [(turn.found, turn.seconds) for turn in self._turns]
         places = rows(inset(_TURNS, top=92), _BEST_TURNS, gap=16)
         for line, (turn, row) in enumerate(zip(self._turns, places, strict=False)):
-            since, rank = self.age - 0.06 * line, figures.index(figures[line])
+            since, rank = self.age - 0.2 - 0.06 * line, figures.index(figures[line])
             if since < 0:
                 return
             canvas.slab(row, theme.CREAM, depth=6)

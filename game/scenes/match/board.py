@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from game.audio.speaker import Sound, Tune
+from game.audio.cues import board_tune
+from game.audio.speaker import Sound
 from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.rules.scoring import Cause, Move
@@ -31,12 +32,12 @@ _MOVE_ICONS = {Cause.DESCRIBED: "found", Cause.GUESSED: "found", Cause.GIFT: "bu
 
 class BoardScene(Scene):
     name = "board"
-    tune = Tune.BOARD
     notices_area = inset(TRACK_AREA, top=10)
 
     def __init__(self, table: Table, view: TrackView, moves: Sequence[Move]) -> None:
         self._table, self._view, self._seating = table, view, table.seating
         self._hops = Hops(table.match, moves)
+        self.tune = board_tune(view.board.name, table.match)
         self._time = 0.0
         self._is_shown = self._is_settled = False
         #: The pads that have taken their first side here, each with the notice that says which.

@@ -59,7 +59,7 @@ def pointer_place(figure: Figure) -> tuple[Rect, int]:
 class TrackView:
     def __init__(self, board: Board, canvas: Canvas) -> None:
         self._picture = picture = BoardPicture(board, backdrop(canvas), TRACK_AREA)
-        self.cells = picture.cells
+        self.board, self.cells = board, picture.cells
         self._pawn_height = min(max(round(picture.cells[0].height * 1.5), 84), 170)
 
     def draw_ground(self, canvas: Canvas, age: float) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 
 from pygame import Rect
 
+from game.audio.sounds import FANFARE_SECONDS
 from game.audio.speaker import Sound
 from game.drawing import motion, theme
 from game.drawing.canvas import Canvas
@@ -24,7 +25,6 @@ from game.ui.layout import BODY, FILL, band, columns, rows
 from game.ui.menu import Menu
 from game.ui.routes import RematchAtPace, Route
 
-_FANFARE_SECONDS = 2.6
 #: Whoever was pressing to skip the last hops did not mean to skip this.
 _GUARD_SECONDS = 0.8
 
@@ -48,11 +48,11 @@ class VictoryScene(Menu):
         self.tune = None
 
     def shown(self) -> None:
-        if self.age < _FANFARE_SECONDS:
-            self.stack.play(Sound.VICTORY if self._is_a_teams_win else Sound.STUCK)
+        if self.age < FANFARE_SECONDS and self._is_a_teams_win:
+            self.stack.play(Sound.VICTORY)
 
     def update(self, seconds: float) -> None:
-        if self.age > _FANFARE_SECONDS:
+        if self.age > FANFARE_SECONDS:
             self.tune = Menu.tune
 
     def items(self) -> list[Item]:
