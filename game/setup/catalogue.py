@@ -4,18 +4,22 @@ from __future__ import annotations
 
 import functools
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
-from game.rules.dealing import ALL_COLOURS, NO_COLOUR, arrange, colours_of
+from game.rules.dealing import ALL_COLOURS, Extras, arrange
 from game.rules.entry import Entry
 from game.rules.house_rules import HouseRule
 from game.rules.match import Setup
 from game.rules.modes.together import paces
 from game.rules.track import Track
 from game.rules.twists import Twist
+from game.setup.card_pool import CardPool as CardPool
+from game.setup.card_pool import NO_CARD_LEFT as NO_CARD_LEFT
+from game.setup.card_pool import colour_keys, gather
 from game.storage.cards import Cards
 from game.table.choices import Choices
 from game.text.messages import Message, Problem, msg, nmsg
@@ -26,21 +30,8 @@ if TYPE_CHECKING:
     from game.boards.library import BoardLibrary
     from game.decks.deck import Deck
     from game.decks.library import DeckLibrary
+    from game.decks.packs import DeckPack
 
-NO_CARD_LEFT = msg("No card would be left. Allow more decks, levels or themes.")
-
-
-@dataclass(frozen=True, slots=True)
-class CardPool:
-    """The cards that some choices allow."""
-
-    entries: tuple[Entry, ...]
-    #: With those of the skipped levels, which the table may ask for between turns.
-    of_any_level: tuple[Entry, ...]
-    unseen: int
-    #: What the decks offer, before the filters.
-    themes: tuple[str, ...]
-    colours: tuple[str, ...]
 
 
 class Catalogue:
@@ -51,6 +42,7 @@ class Catalogue:
         self._cards = cards
         self._tr = tr
         self._rng = rng
+        self._tracks: dict[str, Track] = {}
 
     @functools.cached_property
     def decks(self) -> DeckLibrary:
@@ -65,39 +57,56 @@ class Catalogue:
         return BoardLibrary(self._data_dir)
 
     def deck_names(self, choices: Choices) -> tuple[str, ...]:
-        return choices.decks or (self._tr.language,)
+        """With none chosen, the base and the general packs of the game's language."""
+        return choices.decks or tuple(name for name, pack in self._packs().items() if pack.is_general)
+
+    def pack_named(self, kind: str) -> str:
+        """The name of that kind of pack in the game's language."""
+        return next(name for name, pack in self._packs().items() if pack.kind == kind)
+
+    def describe(self, choices: Choices) -> Message | str:
+        """The chosen decks, in a few words."""
+        names = self.deck_names(choices)
+        return self.decks.title(names[0]) if len(names) == 1 else nmsg("{n} deck", "{n} decks", len(names))
+
+    def unseen(self, entries: Iterable[Entry]) -> int:
+        keys = {entry.key for entry in entries}
+        return len(keys - self._cards.seen.keys() - self._cards.banned.keys())
 
     def pool(self, choices: Choices) -> CardPool:
-        by_key: dict[str, Entry] = {}
+        ours: list[Entry] = []
+        own: list[Entry] = []
         for name in self.deck_names(choices):
-            for entry in self.decks.load(name).entries:
-                by_key.setdefault(entry.key, entry)
-        of_any_level = tuple(
-            entry
-            for key, entry in by_key.items()
-            if key not in self._cards.banned and entry.theme not in choices.skipped_themes
-        )
-        allowed = tuple(entry for entry in of_any_level if entry.level not in choices.skipped_levels)
-        return CardPool(
-            allowed,
-            of_any_level,
-            unseen=sum(entry.key not in self._cards.seen for entry in allowed),
-            themes=tuple(dict.fromkeys(entry.theme for entry in by_key.values() if entry.theme)),
-            colours=tuple(colour or NO_COLOUR for colour in colours_of(allowed)),
-        )
+            deck = self.decks.load(name)
+            if self.decks.pack(name):
+                ours += deck.entries
+            else:
+                own += self.decks.as_dealt(deck).entries
+        return gather(own, ours, choices, self._cards)
 
-    def set_up(self, choices: Choices) -> Setup:
-        """Raises Problem if a deck or the board cannot be read, or no card is allowed."""
+    def set_up(self, choices: Choices, first: Sequence[Entry] = ()) -> Setup:
+        """`first` are dealt before the decks' cards.
+
+        Raises Problem if a deck or the board cannot be read, or no card is allowed.
+        """
         pool, track = self.pool(choices), self.boards.load(choices.board).track
         if not pool.entries:
-            raise Problem(NO_CARD_LEFT)
+            raise Problem(pool.why_empty)
         first_team = (
             self._rng.randrange(len(choices.teams)) if choices.first_team is None else choices.first_team
         )
+        entries = self._in_dealing_order(pool.of_any_level, choices)
+        extras = Extras(children=self._children_cards(choices, first))
+        if choices.own_cards and pool.is_mixed and not first:
+            own = self._in_dealing_order(pool.own, choices)
+            extras = replace(extras, own=own, own_mix=choices.own_cards)
+            # Left among the others, they would also come out of their turn.
+            jumping = {entry.key for entry in own}
+            entries = tuple(sorted(entries, key=lambda entry: entry.key in jumping))
         setup = Setup(
             choices.teams,
             track,
-            self._in_dealing_order(pool, choices),
+            _starting_with(first, entries),
             first_team,
             choices.glass_seconds,
             choices.house_rules,
@@ -106,10 +115,17 @@ class Catalogue:
             choices.rounds,
             choices.forbidden,
             choices.skipped_levels,
+            extras,
         )
         if HouseRule.SURPRISES in choices.house_rules:
             return replace(setup, twists=tuple(self._rng.sample(list(Twist), len(Twist))))
         return setup
+
+    def track(self, board: str) -> Track:
+        """As it was when first asked for: good enough for advice, and quick enough for each frame."""
+        if board not in self._tracks:
+            self._tracks[board] = self.boards.load(board).track
+        return self._tracks[board]
 
     def board_for(self, name: str, track: Track) -> Board:
         """The named board if it still has this track, or else a plain one, which has no files."""
@@ -120,13 +136,35 @@ class Catalogue:
                 return board
         return fallback_board(track)
 
-    def _in_dealing_order(self, pool: CardPool, choices: Choices) -> tuple[Entry, ...]:
+    def _packs(self) -> dict[str, DeckPack]:
+        return {name: pack for name, pack in self.decks.packs().items() if pack.language == self._tr.language}
+
+    def _children_cards(self, choices: Choices, first: Sequence[Entry]) -> tuple[Entry, ...]:
+        """Taken along even with no child at the table, since one may join in mid-match."""
+        from game.decks.packs import KIDS, packs_in, read_pack
+
+        languages = dict.fromkeys(filter(None, map(self.decks.language, self.deck_names(choices))))
+        packs = [pack for language in languages for pack in packs_in(language) if pack.kind == KIDS]
+        cards = [entry for pack in packs for entry in read_pack(pack).entries]
+        choices = replace(choices, skipped_levels=frozenset())
+        pool = gather([], cards, choices, self._cards)
+        keys = {entry.key for entry in pool.entries}
+        again = [entry for entry in first if entry.key in keys and not entry.adults_only]
+        return _starting_with(again, self._in_dealing_order(pool.entries, choices))
+
+    def _in_dealing_order(self, entries: Sequence[Entry], choices: Choices) -> tuple[Entry, ...]:
         colour, seen, skipped = choices.colour, self._cards.seen, choices.skipped_levels
         if colour != ALL_COLOURS:
-            first = colour if colour in pool.colours else pool.colours[0]
-            return arrange(pool.of_any_level, seen, first or None, self._rng, skipped)
-        original = {replace(entry, colour=None): entry for entry in pool.of_any_level}
+            colours = colour_keys(entry for entry in entries if entry.level not in skipped)
+            first = colour if colour in colours else next(iter(colours), None)
+            return arrange(entries, seen, first or None, self._rng, skipped)
+        original = {replace(entry, colour=None): entry for entry in entries}
         return tuple(original[entry] for entry in arrange(list(original), seen, None, self._rng, skipped))
+
+
+def _starting_with(first: Sequence[Entry], entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
+    keys = {entry.key for entry in first}
+    return (*first, *(entry for entry in entries if entry.key not in keys)) if first else entries
 
 
 def deck_notices(deck: Deck) -> list[Message]:

@@ -1,0 +1,122 @@
+"""What set-up should say about the chosen cards, and the changes that it offers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date
+
+from game.rules.dealing import ALL_COLOURS, Mix
+from game.rules.house_rules import HouseRule
+from game.rules.modes.mode import ModeName
+from game.rules.track import Cell, Track
+from game.setup.next_match import NextMatch
+from game.table.choices import Choices
+from game.text.messages import Message, Problem, msg, nmsg
+from game.text.names import rule_name
+
+#: From a simulation at four words a minute: two teams use 110 cards on 40 cells, in 21 turns of a minute.
+_CARDS_PER_CELL_AND_TEAM, _CARDS_PER_MINUTE = 1.375, 5.3
+_WORDS_TO_LEAVE_BLUE = 3
+#: Below this share of the pool, people's own cards would seldom come up by chance.
+_DROWNED_SHARE = 0.1
+
+
+@dataclass(frozen=True, slots=True)
+class Remedy:
+    label: Message
+    choices: Choices
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    message: Message
+    remedies: tuple[Remedy, ...] = ()
+
+
+def is_christmas_time() -> bool:
+    return date.today().month == 12
+
+
+def card_advice(next_match: NextMatch) -> list[Advice]:
+    """The most urgent first."""
+    return [*_shortages(next_match), *_about_own_cards(next_match), *_christmas(next_match)]
+
+
+def with_our_cards(next_match: NextMatch, choices: Choices) -> Choices:
+    """These choices, with the general packs too. People's own cards then come first, unless they said."""
+    ours = next_match.catalogue.deck_names(replace(choices, decks=()))
+    decks = tuple(dict.fromkeys((*choices.decks, *ours)))
+    return replace(choices, decks=decks, colour=ALL_COLOURS, own_cards=choices.own_cards or Mix.FIRST)
+
+
+def cards_needed(choices: Choices, track: Track) -> int:
+    """About how many a match deals."""
+    teams = len(choices.teams)
+    # Where each plays for themselves, a word moves two pawns.
+    needed = _CARDS_PER_CELL_AND_TEAM * len(track) * teams / (2 if choices.mode is ModeName.FREE_FOR_ALL else 1)
+    if choices.rounds:
+        needed = min(needed, _CARDS_PER_MINUTE * choices.rounds * teams * choices.glass_seconds / 60)
+    return round(needed)
+
+
+def _shortages(next_match: NextMatch) -> Iterator[Advice]:
+    choices, pool, count = next_match.choices, next_match.pool, len(next_match.pool.entries)
+    if not count:
+        yield Advice(pool.why_empty)
+        return
+    with suppress(Problem):  # Starting the match says what is wrong with the board.
+        track = next_match.catalogue.track(choices.board)
+        if count >= max(cards_needed(choices, track), _WORDS_TO_LEAVE_BLUE):
+            return
+        more = with_our_cards(next_match, choices)
+        remedies = (Remedy(msg("Add our cards"), more),) if choices.decks and more.decks != choices.decks else ()
+        rule = HouseRule.GENTLE_FINISH
+        if count < _WORDS_TO_LEAVE_BLUE and Cell.FINAL in track and rule not in choices.house_rules:
+            gentle = Remedy(rule_name(rule), replace(choices, house_rules=choices.house_rules | {rule}))
+            stuck = msg("With fewer than three cards, no pawn can leave a blue space.")
+            yield Advice(stuck, (*remedies, gentle))
+        else:
+            repeats = nmsg(
+                "With only {n} card, it will repeat during the match.",
+                "With only {n} cards, some will repeat during the match.",
+                count,
+            )
+            yield Advice(repeats, remedies)
+
+
+def _about_own_cards(next_match: NextMatch) -> Iterator[Advice]:
+    choices, pool = next_match.choices, next_match.pool
+    if pool.undrawable and pool.entries:
+        yield Advice(
+            nmsg(
+                "{n} card is left out: only phones can draw its letters.",
+                "{n} cards are left out: only phones can draw their letters.",
+                pool.undrawable,
+            )
+        )
+    if pool.is_mixed and not choices.own_cards and len(pool.own) < _DROWNED_SHARE * len(pool.of_any_level):
+        remedies = (
+            Remedy(msg("Mine first"), replace(choices, own_cards=Mix.FIRST)),
+            Remedy(msg("One card in three"), replace(choices, own_cards=Mix.MIXED)),
+        )
+        yield Advice(msg("Shuffled in with ours, your own cards will seldom come up."), remedies)
+    if pool.doubles:
+        yield Advice(
+            nmsg(
+                "{n} of your words is in our decks too: your version is played.",
+                "{n} of your words are in our decks too: your versions are played.",
+                pool.doubles,
+            )
+        )
+
+
+def _christmas(next_match: NextMatch) -> Iterator[Advice]:
+    choices, catalogue = next_match.choices, next_match.catalogue
+    if not is_christmas_time():
+        return
+    names, christmas = catalogue.deck_names(choices), catalogue.pack_named("christmas")
+    if christmas not in names and catalogue.pack_named("base") in names:
+        remedy = Remedy(msg("Add Christmas"), replace(choices, decks=(*names, christmas)))
+        yield Advice(msg("It’s December: the Christmas pack is on the shelf!"), (remedy,))
