@@ -22,8 +22,12 @@ def with_borrowed_words(entries: Sequence[Entry]) -> tuple[Entry, ...]:
     languages = dict.fromkeys(pack.language for pack in PACKS.values())
     offers = sorted((_offer(bare, language) for language in languages), key=len)
     # In a list of English words, "Pain" and "Coin" must not get the French cards' words.
-    lent = {key: words for offer in offers if 2 * len(offer) >= len(offers[-1]) for key, words in offer.items()}
-    return tuple(replace(entry, forbidden=lent[entry.key]) if entry.key in lent else entry for entry in entries)
+    lent = {
+        key: words for offer in offers if 2 * len(offer) >= len(offers[-1]) for key, words in offer.items()
+    }
+    return tuple(
+        replace(entry, forbidden=lent[entry.key]) if entry.key in lent else entry for entry in entries
+    )
 
 
 def _offer(bare: list[Entry], language: str) -> dict[str, tuple[str, ...]]:

@@ -13,8 +13,8 @@ from game.decks.cleaning import clean
 from game.decks.deck import Deck
 from game.decks.packs import BASE, PACKS, DeckPack, read_pack
 from game.decks.packs import OUR_FOLDER as OUR_FOLDER
-from game.resources.removed_files import move_to_removed
 from game.resources.atomic_write import write_atomically
+from game.resources.removed_files import move_to_removed
 from game.text.messages import Problem, msg
 
 OUR_DECKS = tuple(PACKS)
@@ -27,7 +27,7 @@ _NOT_IN_FILE_NAMES = re.compile(r'[\\/:*?"<>|]')
 
 
 class DeckLibrary:
-    """The readers of people's files are imported on first use: a table that plays ours never waits for them."""
+    """The readers are imported on first use: a table that plays our decks never waits for them."""
 
     def __init__(self, data_dir: Path) -> None:
         self.folder = data_dir / "decks"

@@ -55,7 +55,9 @@ def cards_needed(choices: Choices, track: Track) -> int:
     """About how many a match deals."""
     teams = len(choices.teams)
     # Where each plays for themselves, a word moves two pawns.
-    needed = _CARDS_PER_CELL_AND_TEAM * len(track) * teams / (2 if choices.mode is ModeName.FREE_FOR_ALL else 1)
+    needed = (
+        _CARDS_PER_CELL_AND_TEAM * len(track) * teams / (2 if choices.mode is ModeName.FREE_FOR_ALL else 1)
+    )
     if choices.rounds:
         needed = min(needed, _CARDS_PER_MINUTE * choices.rounds * teams * choices.glass_seconds / 60)
     return round(needed)
@@ -71,7 +73,9 @@ def _shortages(next_match: NextMatch) -> Iterator[Advice]:
         if count >= max(cards_needed(choices, track), _WORDS_TO_LEAVE_BLUE):
             return
         more = with_our_cards(next_match, choices)
-        remedies = (Remedy(msg("Add our cards"), more),) if choices.decks and more.decks != choices.decks else ()
+        remedies = (
+            (Remedy(msg("Add our cards"), more),) if choices.decks and more.decks != choices.decks else ()
+        )
         rule = HouseRule.GENTLE_FINISH
         if count < _WORDS_TO_LEAVE_BLUE and Cell.FINAL in track and rule not in choices.house_rules:
             gentle = Remedy(rule_name(rule), replace(choices, house_rules=choices.house_rules | {rule}))

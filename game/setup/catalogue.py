@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import functools
-from contextlib import suppress
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -17,8 +17,8 @@ from game.rules.match import Setup
 from game.rules.modes.together import paces
 from game.rules.track import Track
 from game.rules.twists import Twist
-from game.setup.card_pool import CardPool as CardPool
 from game.setup.card_pool import NO_CARD_LEFT as NO_CARD_LEFT
+from game.setup.card_pool import CardPool as CardPool
 from game.setup.card_pool import colour_keys, gather
 from game.storage.cards import Cards
 from game.table.choices import Choices
@@ -31,7 +31,6 @@ if TYPE_CHECKING:
     from game.decks.deck import Deck
     from game.decks.library import DeckLibrary
     from game.decks.packs import DeckPack
-
 
 
 class Catalogue:
