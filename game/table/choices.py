@@ -33,7 +33,7 @@ class Choices:
     teams: tuple[Team, ...] = (Team(pawn=PAWNS[0]), Team(pawn=PAWNS[1]))
     #: None draws lots.
     first_team: int | None = 0
-    #: Names or files. None at all means our deck in the game's language.
+    #: Names or files. None at all means the base and the general packs of the game's language.
     decks: tuple[str, ...] = ()
     #: None is the deck's first colour.
     colour: str | None = None

@@ -84,7 +84,8 @@ def test_a_new_deck_takes_no_packs_name(library, save):
 
 
 @pytest.mark.parametrize(
-    ("wanted", "given"), [("Été", "Été"), ("MER", "MER"), ("ciel", "ciel 2"), ("en", "en 2"), ("5e/4e", "5e-4e")]
+    ("wanted", "given"),
+    [("Été", "Été"), ("MER", "MER"), ("ciel", "ciel 2"), ("en", "en 2"), ("5e/4e", "5e-4e")],
 )
 def test_renaming_overwrites_nothing(library, save, wanted, given):
     save(table(ROWS), "decks/mer.csv")

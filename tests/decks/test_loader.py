@@ -181,7 +181,7 @@ def test_the_largest_deck_is_read(read):
 
 def test_a_plain_deck_loads_no_heavy_library(save):
     script = (
-        "import sys, pathlib, game.decks.library as library; library.read_deck(pathlib.Path(sys.argv[1]));"
+        "import sys, pathlib, game.decks.loader as loader; loader.read_deck(pathlib.Path(sys.argv[1]));"
         "sys.exit(bool({'pygame', 'python_calamine', 'xlsxwriter'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", script, save(TEXT)], check=False).returncode == 0

@@ -118,9 +118,9 @@ def test_players_change_in_the_pause_without_upsetting_the_rotation(launch):
 def test_filters_count_the_cards_and_never_leave_none(launch):
     game = set_up(launch)
     game.choose("Cards", "Medium", "Hard")
-    assert game.reads("381 cards")
+    assert game.reads("567 cards")
     game.choose("Easy")
-    assert game.reads("No card would be left") and game.reads("381 cards")
+    assert game.reads("No card would be left") and game.reads("567 cards")
     game.choose("Themes", "Animals", "Back", "Back")
     game.focus("start")
     assert game.reads("Gentle finish")
@@ -165,7 +165,7 @@ def test_a_chosen_deck_that_has_broken_gives_way_to_ours(launch, tmp_path):
     game.frame()
     (game.data / "decks" / "family.csv").write_bytes(b"")
     game = set_up(launch)
-    assert "family.csv" in game.notices and game.reads("1,008 cards")
+    assert "family.csv" in game.notices and game.reads("1,508 cards")
 
 
 def first_cards(launch, *arguments):

@@ -59,7 +59,7 @@ class Navigation:
     def open(self, opening: Opening) -> None:
         next_match = self._current.next_match
         if opening is Opening.QUICK:
-            self._start(replace(Choices(), **next_match.flags))
+            self._start(replace(Choices(decks=(self._preferences.language,)), **next_match.flags))
         elif opening is Opening.DEMO:
             self.go(Route.ATTRACT)
         elif opening is Opening.RESUME and self._current.saved:
