@@ -141,4 +141,5 @@ def test_a_tune_has_its_length_and_level_and_loops_with_no_gap_or_click(tune):
         assert peak(side) + peak(effect("buzz")) < 1
         assert peak(side[: RATE // 20]) > 0.01
         assert peak(side[-RATE // 20 :]) > 0.001
-        assert abs(side[0] - side[-1]) / FULL_SCALE < 0.01
+        steps_nearby = [b - a for part in (side[:2000], side[-2000:]) for a, b in pairwise(part)]
+        assert abs(side[0] - side[-1]) <= peak(steps_nearby) * FULL_SCALE
