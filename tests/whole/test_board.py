@@ -97,7 +97,7 @@ def test_six_faces_show_on_any_cell_and_nothing_reaches_the_plates(launch, level
                 start.setup, start.teams, start.pack, (cell,) * crowd + (start.finish,) * (6 - crowd)
             )
             figures = [view.figures(match, Hops(match, ()), 0)[pawn] for pawn in range(crowd)]
-            assert pointer_place(figures[0])[0].top >= PLATES.bottom
+            assert pointer_place(dict(enumerate(figures)), 0)[0].top >= PLATES.bottom
             for one, other in combinations(sorted(figures, key=lambda figure: figure.feet.y), 2):
                 face = pygame.Rect(0, 0, one.height // 4, one.height // 4)
                 assert not other.rect.colliderect(face.move_to(center=one.feet - (0, one.height * 0.6)))

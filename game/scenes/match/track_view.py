@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import product
 from typing import NamedTuple
 
@@ -24,6 +24,8 @@ from game.ui.layout import band
 
 #: Where cells may lie: between the team plates and the banner.
 TRACK_AREA = band(156, 672)
+#: The banner's tabs reach a little into the track's area.
+_TAG_AREA = band(144, 668)
 _POINTER = 58
 #: A pawn that joins a crowd shrinks by steps, so that few sizes of it are drawn.
 _HEIGHT_STEP = 12
@@ -32,7 +34,7 @@ _HEIGHT_STEP = 12
 def tag_place(tag: Rect, cell: Rect) -> Rect:
     """On the cell's lower edge, or its upper one where the banner would push the tag over the cell."""
     overlap = cell.height // 6
-    below = tag.move_to(midtop=(cell.centerx, cell.bottom - overlap)).clamp(TRACK_AREA.inflate(0, 24))
+    below = tag.move_to(midtop=(cell.centerx, cell.bottom - overlap)).clamp(_TAG_AREA)
     return below.move_to(bottom=cell.top + overlap) if below.collidepoint(cell.center) else below
 
 
@@ -41,18 +43,18 @@ class Figure(NamedTuple):
 
     feet: Vector2
     height: int
-    spot: Spot
 
     @property
     def rect(self) -> Rect:
         return Rect(0, 0, self.height * 0.7, self.height).move_to(midbottom=self.feet)
 
 
-def pointer_place(figure: Figure) -> tuple[Rect, int]:
-    """The pointer and its angle: over the pawn, or beside it where a plate or another pawn is above."""
-    pawn, pointer = figure.rect, Rect(0, 0, _POINTER, _POINTER)
-    if figure.spot.size == 1 and pawn.top - _POINTER >= TRACK_AREA.top:
-        return pointer.move_to(midbottom=pawn.midtop), -90
+def pointer_place(figures: Mapping[int, Figure], star: int) -> tuple[Rect, int]:
+    """The pointer and its angle: over `star`, or beside it where a plate or another pawn is above."""
+    pawn = figures[star].rect
+    pointer = Rect(0, 0, _POINTER, _POINTER).move_to(midbottom=pawn.midtop)
+    if pointer.top >= TRACK_AREA.top and not pointer.collidelistall([each.rect for each in figures.values()]):
+        return pointer, -90
     return pointer.move_to(midleft=pawn.midright).clamp(theme.SCREEN.inflate(-60, 0)), 180
 
 
@@ -101,14 +103,14 @@ class TrackView:
             position = hops.position(pawn, time)
             feet = self._ground(round(position) if snap else position) + Vector2(spot.x, spot.y) * tall
             height = tall - _HEIGHT_STEP * round(tall * (1 - spot.size) / _HEIGHT_STEP)
-            figures[pawn] = Figure(feet, height, spot)
+            figures[pawn] = Figure(feet, height)
         return figures
 
     def draw_pawns(self, canvas: Canvas, match: Match, hops: Hops, time: float, age: float) -> None:
         figures, leg = self.figures(match, hops, time, snap=canvas.reduced_motion), hops.current(time)
         flying = leg.move.team if leg and 0 < leg.done(time) < 1 else None
         for pawn in sorted(figures, key=lambda pawn: (pawn == flying, figures[pawn].feet.y)):
-            feet, height, _ = figures[pawn]
+            feet, height = figures[pawn]
             mood, hop = Mood.IDLE, 0.0
             if leg and leg.move.team == pawn:
                 if time >= leg.lands:
@@ -130,7 +132,7 @@ class TrackView:
         if leg and leg.move.team in figures:
             self._draw_callout(canvas, match, leg, time, figures[leg.move.team].feet)
         elif match.winner is None:
-            pointer, angle = pointer_place(figures[match.team])
+            pointer, angle = pointer_place(figures, match.team)
             bob = 0 if canvas.reduced_motion else 5 * motion.wave(age, 1.0)
             x, y = pointer.center + Vector2(5 + bob, 0).rotate(-angle)
             canvas.icon("arrow", _POINTER, theme.INK, turn=angle, center=(x, y))
