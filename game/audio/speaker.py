@@ -53,6 +53,11 @@ class Speaker:
             mixer.set_num_channels(_VOICE_CHANNEL + 1)
             self.is_open = True
 
+    @property
+    def is_missing(self) -> bool:
+        """Sound is wanted, and there is no device to play it."""
+        return not (self.is_open or self.muted)
+
     def play(self, sound: Sound, take: str = "") -> None:
         """Start `sound`, or start it again. A take is one of its variants, such as a pawn's own buzzer."""
         if self._is_audible(self._effects) and (

@@ -19,7 +19,7 @@ from game.text.translator import LANGUAGES
 from game.ui.checklist import Checklist
 from game.ui.dialog import Dialog
 from game.ui.items import Item
-from game.ui.layout import HALVES, grid
+from game.ui.layout import HALVES, HINT, rows
 from game.ui.menu import Menu, cycled
 from game.ui.routes import Route
 
@@ -33,34 +33,68 @@ class SettingsScene(Menu):
         self._preferences, self._cards = preferences, cards
 
     def items(self) -> list[Item]:
-        preferences, now, screens = self._preferences, self._preferences.settings, screen_count()
-        left, right = (grid(half, 1, 108, gap=30) for half in HALVES)
-        banned, seen = _cards(len(self._cards.banned)), _cards(len(self._cards.seen))
-        change, keys = preferences.change, msg("Keys and buttons")
+        left, right = (rows(half, 6, gap=26) for half in HALVES)
+        return [*self._sound_items(left), *self._other_items(right), self.back_item()]
+
+    def _sound_items(self, places: list[Rect]) -> list[Item]:
+        preferences, now = self._preferences, self._preferences.settings
+
+        def choose_language(step: int) -> None:
+            preferences.choose_language(cycled(list(LANGUAGES), preferences.language, step))
+
+        def set_effects(level: int) -> None:
+            preferences.change(replace(now, effects_volume=level))
+
+        def set_music(level: int) -> None:
+            preferences.change(replace(now, music_volume=level))
+
+        def try_host(settings: Settings) -> None:
+            preferences.change(settings)
+            self.stack.host.interrupt(["sample"])
+
         return [
             Item(
                 "language",
                 msg("Language"),
-                left(0),
-                step=lambda step: preferences.choose_language(
-                    cycled(list(LANGUAGES), preferences.language, step)
-                ),
+                places[0],
+                step=choose_language,
                 value=LANGUAGES[preferences.language],
             ),
-            self._volume(
-                "effects",
-                msg("Sound effects"),
-                left(1),
-                now.effects_volume,
-                lambda n: replace(now, effects_volume=n),
+            _volume("effects", msg("Sound effects"), places[1], now.effects_volume, set_effects),
+            _volume("music", msg("Music"), places[2], now.music_volume, set_music),
+            _volume(
+                "voice",
+                msg("Host’s voice"),
+                places[3],
+                now.voice_volume,
+                lambda level: try_host(replace(now, voice_volume=level)),
             ),
-            self._volume(
-                "music", msg("Music"), left(2), now.music_volume, lambda n: replace(now, music_volume=n)
+            Item(
+                "subtitles",
+                msg("Subtitles"),
+                places[4],
+                lambda: try_host(replace(now, subtitles=not now.subtitles)),
+                checked=now.subtitles,
             ),
+            Item(
+                "attract_sound",
+                msg("Sound in the demo"),
+                places[5],
+                lambda: preferences.change(replace(now, attract_sound=not now.attract_sound)),
+                checked=now.attract_sound,
+                hint=msg("The demo plays when the title is left alone."),
+            ),
+        ]
+
+    def _other_items(self, places: list[Rect]) -> list[Item]:
+        preferences, now, screens = self._preferences, self._preferences.settings, screen_count()
+        banned, seen = _cards(len(self._cards.banned)), _cards(len(self._cards.seen))
+        change, keys = preferences.change, msg("Keys and buttons")
+        return [
             Item(
                 "screen",
                 msg("Screen"),
-                left(3),
+                places[0],
                 step=lambda step: preferences.choose_screen((preferences.screen + step) % screens),
                 value=f"{preferences.screen + 1} / {screens}",
                 hint=msg("Which screen shows the game. F11 switches between fullscreen and a window."),
@@ -68,49 +102,36 @@ class SettingsScene(Menu):
             Item(
                 "margin",
                 msg("Margin for the TV"),
-                left(4),
+                places[1],
                 step=lambda step: change(
                     replace(now, overscan_percent=_within(now.overscan_percent + step, MAX_OVERSCAN_PERCENT))
                 ),
                 value=msg("{number}%", number=now.overscan_percent),
                 hint=msg("Raise it until the four yellow corners show."),
             ),
-            Item("controls", msg("Controls"), right(0), self.link(Route.CONTROLS), icon="pad", value=keys),
             Item(
                 "reduced_motion",
                 msg("Reduced motion"),
-                right(1),
+                places[2],
                 lambda: change(replace(now, reduced_motion=not now.reduced_motion)),
                 checked=now.reduced_motion,
                 hint=msg("Nothing shakes, flies or bounces."),
             ),
-            Item(
-                "attract_sound",
-                msg("Sound in the demo"),
-                right(2),
-                lambda: change(replace(now, attract_sound=not now.attract_sound)),
-                checked=now.attract_sound,
-                hint=msg("The demo plays when the title is left alone."),
-            ),
-            Item("bans", msg("Banned cards"), right(3), self._open_bans, icon="ban", value=banned),
+            Item("controls", msg("Controls"), places[3], self.link(Route.CONTROLS), icon="pad", value=keys),
+            Item("bans", msg("Banned cards"), places[4], self._open_bans, icon="ban", value=banned),
             Item(
                 "forget",
                 msg("Forget the cards seen"),
-                right(4),
+                places[5],
                 self._ask_to_forget,
                 icon="eye_off",
                 value=seen,
             ),
-            self.back_item(),
         ]
 
-    def _volume(
-        self, key: str, label: Message, rect: Rect, level: int, at: Callable[[int], Settings]
-    ) -> Item:
-        def turn(step: int) -> None:
-            self._preferences.change(at(_within(level + step, MAX_VOLUME)))
-
-        return Item(key, label, rect, step=turn, value=f"{level} / {MAX_VOLUME}")
+    def update(self, seconds: float) -> None:
+        # The host answers in the place of the hint, which its own two settings leave free.
+        self.host_box = HINT.inflate(0, 18) if self.focus in ("voice", "subtitles") else None
 
     def _open_bans(self) -> None:
         cards, words = self._cards, dict(self._cards.banned)
@@ -142,6 +163,11 @@ class SettingsScene(Menu):
                 for size in ((90, 24), (24, 90)):
                     mark = Rect((0, 0), size).move_to(**{corner: getattr(theme.SCREEN, corner)})
                     canvas.slab(mark, theme.YELLOW, radius=4, depth=0, edge=theme.YELLOW)
+
+
+def _volume(key: str, label: Message, rect: Rect, level: int, choose: Callable[[int], None]) -> Item:
+    value = f"{level} / {MAX_VOLUME}" if level else msg("Off")
+    return Item(key, label, rect, step=lambda step: choose(_within(level + step, MAX_VOLUME)), value=value)
 
 
 def _within(value: int, most: int) -> int:

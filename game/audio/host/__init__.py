@@ -1,0 +1,1 @@
+"""The host: what there is to say, in which words, and when."""

@@ -1,0 +1,55 @@
+"""The host on screen: a face and a subtitle, in the box that the scene keeps for them."""
+
+from __future__ import annotations
+
+from pygame import Rect, Surface
+
+from game.audio.host.host import Host
+from game.drawing import motion, shapes, theme
+from game.drawing.canvas import Canvas
+from game.text.messages import Message, msg
+
+_FACE = (100, 110)
+_MOUTHS = ("wide", "round", "wide", "shut", "round", "wide", "shut")
+_MOUTHS_A_SECOND = 9
+#: A subtitle outlasts its line, which also bridges the breath before the next.
+_LINGER_SECONDS = 0.9
+_TEXT = theme.prose(36, theme.INK)
+_MARGIN = 22
+
+
+def draw_host(canvas: Canvas, box: Rect, host: Host) -> None:
+    """Between lines the box is empty, unless there is no sound to warn of."""
+    if host.line and host.line_age < host.line.seconds + _LINGER_SECONDS:
+        if host.subtitles:
+            _draw_face(canvas, _draw_plate(canvas, box, host.line.text, theme.WHITE), host)
+        elif host.speaker.has_voice:
+            _draw_face(canvas, Rect((0, 0), _FACE).move_to(center=box.center), host)
+    elif host.speaker.is_missing:
+        place = _draw_plate(canvas, box, msg("No sound: is the TV on?"), theme.YELLOW)
+        canvas.badge("warning", 84, theme.YELLOW, center=place.center)
+
+
+def _draw_plate(canvas: Canvas, box: Rect, words: Message | str, colour: str) -> Rect:
+    """As wide as its words, in the middle of `box`. Returns the place that is left for a face."""
+    room = (box.width - _FACE[0] - 2 * _MARGIN, _FACE[1] - 16)
+    width = canvas.text_sprite(words, _TEXT, room).width + _FACE[0] + 2 * _MARGIN
+    whole = Rect(0, 0, width, _FACE[1]).move_to(center=box.center)
+    canvas.slab(Rect(whole.x + 40, whole.y + 3, whole.width - 40, whole.height - 10), colour, 30, depth=6)
+    middle = whole.centerx + _FACE[0] // 2 - 4, whole.centery - 2
+    canvas.text(words, _TEXT, Rect((0, 0), room).move_to(center=middle))
+    return Rect(whole.topleft, _FACE)
+
+
+def _draw_face(canvas: Canvas, place: Rect, host: Host) -> None:
+    mouth, nod = "wide" if host.is_speaking else "shut", 0.0
+    if host.is_speaking and not canvas.reduced_motion:
+        mouth = _MOUTHS[int(host.line_age * _MOUTHS_A_SECOND) % len(_MOUTHS)]
+        nod = 3 * motion.wave(host.line_age, 0.55)
+    canvas.put(canvas.shape(_face, mouth), center=(place.centerx, place.centery + round(nod)))
+
+
+def _face(mouth: str) -> Surface:
+    lines = shapes.art("host").splitlines()
+    kept = (line for line in lines if 'id="mouth-' not in line or f'id="mouth-{mouth}"' in line)
+    return shapes.rasterise("\n".join(kept), _FACE)
