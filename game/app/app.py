@@ -17,6 +17,8 @@ from game.app.dropped_files import DroppedFiles
 from game.app.navigation.menus import Navigation
 from game.app.options import Options
 from game.app.presenter import Presenter
+from game.app.sound_device import SoundDevice
+from game.audio.host.host import Host
 from game.audio.speaker import Speaker
 from game.controls.commands import Captured, SwapScreens, ToggleFullscreen
 from game.controls.controls import Controls
@@ -29,7 +31,7 @@ from game.setup.next_match import NextMatch
 from game.setup.preferences import Preferences
 from game.storage.event_file import EventFile
 from game.storage.store import Store
-from game.table.intents import Advance, Describe, Pointer, Press
+from game.table.intents import Advance, Describe, Nav, Pointer, Press
 from game.table.seating import Seating
 from game.text.messages import msg
 from game.text.translator import Translator
@@ -71,13 +73,15 @@ class App:
         with sdl.without_driver_noise():
             self.windows = windows = opened(closing(Windows(store.settings.value.screen, options.window)))
             self.speaker = opened(closing(Speaker(options.mute)))
+        self._sound_device = SoundDevice(self.speaker, notify)
+        self.host = Host(self.speaker, tr, options.seed, lambda text: event_file.write("said", text=text))
         self.canvas = Canvas(tr)
-        self.preferences = preferences = Preferences(store.settings, self.speaker, windows, self.canvas)
+        self.preferences = preferences = Preferences(store.settings, self.host, windows, self.canvas)
         self.displays = opened(
             closing(CardDisplays(windows, preferences, self._open_phones, event_file, notify))
         )
         self.stack = stack = Stack(
-            self.canvas, self.speaker, self.toasts, opened(closing(self._open_controls()))
+            self.canvas, self.host, self.toasts, opened(closing(self._open_controls()))
         )
         self.current = opened(closing(CurrentMatch(store, self.next_match, self.displays, self.seating, tr)))
         self._devices = Devices(stack, self.current, event_file)
@@ -126,6 +130,9 @@ class App:
         self.current.update(seconds)
         for warning in self.store.take_warnings():
             self.toasts.add(warning)
+        self._sound_device.update(step, sdl_events)
+        self.host.follow(attract.table if attract else self.current.table)
+        self.host.update(step, revealing=self.stack.scenes[0].revealing)
         self.speaker.music(self.stack.tune)
         self._presenter.show(step, attract.draw if attract else None, had_input=bool(sdl_events))
         self.store.match.note_resumed()
@@ -155,6 +162,9 @@ class App:
 
     def _handle_input(self, sdl_events: list[pygame.Event], now: float) -> None:
         for intent in self._devices.read(sdl_events, now):
+            match intent:
+                case Press(nav=Nav.CONFIRM) | Pointer(click=True) | Advance():
+                    self.host.skip()
             match intent:
                 case ToggleFullscreen():
                     self.preferences.toggle_fullscreen()

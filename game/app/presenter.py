@@ -10,6 +10,7 @@ from game.drawing.canvas import Canvas
 from game.drawing.stage import draw_wipe
 from game.drawing.windows import Windows
 from game.storage.event_file import EventFile
+from game.ui.host_view import draw_host
 from game.ui.stack import Scene, Stack
 
 WIPE_SECONDS = 0.4
@@ -53,6 +54,8 @@ class Presenter:
         canvas, top = self._stack.canvas, self._stack.top
         canvas.clear()
         self._stack.draw(canvas)
+        if top.host_box:
+            draw_host(canvas, top.host_box, self._stack.host)
         if draw_over:
             draw_over(canvas)
         self._stack.toasts.draw(canvas, top.notices_area, low=top.notices_low)

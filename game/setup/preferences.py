@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from game.audio.speaker import Speaker
+from game.audio.host.host import Host
 from game.drawing.canvas import Canvas
 from game.drawing.display import screen_count
 from game.drawing.windows import Windows
@@ -13,11 +13,9 @@ from game.table.choices import MAX_VOLUME, Settings
 
 
 class Preferences:
-    def __init__(
-        self, stored: Document[Settings], speaker: Speaker, windows: Windows, canvas: Canvas
-    ) -> None:
+    def __init__(self, stored: Document[Settings], host: Host, windows: Windows, canvas: Canvas) -> None:
         self._stored = stored
-        self._speaker = speaker
+        self._host = host
         self._windows = windows
         self._canvas = canvas
         self._apply()
@@ -57,6 +55,8 @@ class Preferences:
 
     def _apply(self) -> None:
         settings = self._stored.value
-        self._speaker.set_volumes(settings.effects_volume / MAX_VOLUME, settings.music_volume / MAX_VOLUME)
+        volumes = settings.effects_volume, settings.music_volume, settings.voice_volume
+        self._host.speaker.set_volumes(*(volume / MAX_VOLUME for volume in volumes))
+        self._host.subtitles = settings.subtitles
         self._windows.set_overscan(settings.overscan_percent)
         self._canvas.reduced_motion = settings.reduced_motion

@@ -24,6 +24,7 @@ _LIMITS: Limits = {
         "language": Annotated[str | None, _known_language],
         "effects_volume": between(0, MAX_VOLUME),
         "music_volume": between(0, MAX_VOLUME),
+        "voice_volume": between(0, MAX_VOLUME),
         "screen": between(0, MAX_SCREEN),
         "overscan_percent": between(0, MAX_OVERSCAN_PERCENT),
     }

@@ -80,6 +80,8 @@ class Settings:
     language: str | None = None
     effects_volume: int = 8
     music_volume: int = 6
+    voice_volume: int = 8
+    subtitles: bool = True
     attract_sound: bool = False
     reduced_motion: bool = False
     #: The display's index, from 0.

@@ -7,7 +7,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.audio.speaker import Sound, Speaker, Tune
+from game.audio.host.host import Host
+from game.audio.speaker import Sound, Tune
 from game.controls.commands import Captured
 from game.controls.controls import Controls
 from game.controls.prompts import Prompt
@@ -37,6 +38,11 @@ class Scene:
     #: Seconds spent on top of the stack.
     age = 0.0
     stack: Stack
+
+    @property
+    def revealing(self) -> bool:
+        """Whether a turn's cards are still being turned over: the host keeps its score back."""
+        return False
 
     def link(self, destination: Destination) -> Callable[[], None]:
         """What a button does to go there."""
@@ -72,13 +78,14 @@ class Scene:
 
 
 class Stack:
-    """It also lends its scenes what all of them need: sound, notices, button prompts and navigation."""
+    """It also lends its scenes what all need: sound, the host, notices, button prompts and navigation."""
 
     #: Set by the application's navigation, which alone knows what each destination opens.
     go: Callable[[Destination], None]
 
-    def __init__(self, canvas: Canvas, speaker: Speaker, toasts: Toasts, controls: Controls) -> None:
-        self.canvas, self.speaker, self.toasts, self.controls = canvas, speaker, toasts, controls
+    def __init__(self, canvas: Canvas, host: Host, toasts: Toasts, controls: Controls) -> None:
+        self.canvas, self.toasts, self.controls = canvas, toasts, controls
+        self.host, self.speaker = host, host.speaker
         self.scenes: list[Scene] = []
         #: In the attract mode nobody holds a pad, so scenes leave out their menus and prompts.
         self.unattended = False

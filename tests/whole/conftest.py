@@ -25,6 +25,8 @@ def heard(monkeypatch):
 
     sounds, play = [], Speaker.play
     monkeypatch.setattr(
-        Speaker, "play", lambda self, sound: (self.silenced or sounds.append(sound), play(self, sound))
+        Speaker,
+        "play",
+        lambda self, sound, *take: (self.silenced or sounds.append(sound), play(self, sound, *take)),
     )
     return sounds

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 
-from game.audio.cues import cue_for
+from game.audio.cues import cue_for, take_for
 from game.boards.board import Board
 from game.rules.match import Phase
 from game.rules.scoring import Move
@@ -34,7 +34,7 @@ class MatchNavigation:
     def _on_event(self, event: events.Event) -> None:
         stack, base = self._stack, self._stack.scenes[0]
         if sound := cue_for(event):
-            stack.play(sound)
+            stack.speaker.play(sound, take_for(event, self._table.match))
         match event:
             case events.Counted() if isinstance(base, BoardScene):
                 base.settle()  # A phone may start the turn while the pawns still hop.

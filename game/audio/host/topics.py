@@ -1,6 +1,6 @@
 """What the host has to say at each moment of a match.
 
-A cue is a topic of `assets/source/sounds/lines`, with its pawn or its score if it has one: `up/cat`, `score/3`.
+A cue is a topic of `assets/source/sounds/lines`, with its pawn or score if it has one: `up/cat`, `score/3`.
 """
 
 from __future__ import annotations
