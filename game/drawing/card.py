@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from pygame import Rect, Surface
 
-from game.drawing import motion, shapes, theme
+from game.drawing import shapes, theme
 from game.drawing.canvas import Canvas
 from game.rules.entry import Entry
 
@@ -33,12 +33,12 @@ def draw_card(
     else:
         canvas.slab(head.inflate(-36, -36), theme.card_colour(entry.colour), radius=30, depth=0)
     title = head.inflate(-2 * _MARGIN - 24 * (not count), -28 - 40 * (not count)).move(0, 3)
-    largest = min(title.height * 3 // 4, face.width // 5) // 8 * 8
+    largest = min(title.height * 5 // 6, face.width // 5) // 8 * 8
     style = replace(theme.shout(largest, theme.WHITE), smallest=_SMALLEST_WORD)
     canvas.text(_capitals(entry.word), style, title)
     if count:
         below = Rect(face.x, head.bottom, face.width, face.bottom - foot - head.bottom)
-        _draw_forbidden(canvas, entry.forbidden, below.inflate(-2 * _MARGIN, -32))
+        _draw_forbidden(canvas, entry.forbidden, below.inflate(-2 * _MARGIN, -32), largest)
 
 
 def _head_height(height: int, forbidden: int, foot: int) -> int:
@@ -48,18 +48,20 @@ def _head_height(height: int, forbidden: int, foot: int) -> int:
     return round(height * (0.4 if forbidden <= 2 else 0.33 if forbidden == 3 else 0.26))
 
 
-def _draw_forbidden(canvas: Canvas, words: tuple[str, ...], area: Rect) -> None:
+def _draw_forbidden(canvas: Canvas, words: tuple[str, ...], area: Rect, word_size: int) -> None:
     across = _column_count(words, area)
     down = math.ceil(len(words) / across)
     row = min(area.height // down, area.width // 6)
-    size = row - 2 if row <= 60 else max(row * 7 // 8, 58)
+    size = row - 2 if row <= 60 else max(min(row, word_size) * 7 // 8, 58)
     style = replace(theme.prose(size // 2 * 2, theme.INK), smallest=min(_SMALLEST_FORBIDDEN, size // 2 * 2))
     for line in range(down):
         on_line = words[line * across : (line + 1) * across]
         width, top = area.width // len(on_line), area.centery - row * down // 2 + line * row
+        if len(on_line) > 1:  # So that two words side by side are not read as one.
+            canvas.put(canvas.shape(shapes.sparkle, 28, theme.PURPLE), center=(area.centerx, top + row // 2))
         for column, word in enumerate(on_line):
             cell = Rect(area.x + column * width, top, width, row)
-            canvas.text(word, style, cell.inflate(-32 * (len(on_line) - 1), 0))
+            canvas.text(word, style, cell.inflate(-44 * (len(on_line) - 1), 0))
 
 
 def _column_count(words: tuple[str, ...], area: Rect) -> int:
@@ -103,8 +105,3 @@ def _head(size: tuple[int, int], colour: str) -> Surface:
     head = shapes.slab((width, height + 60), colour, _RADIUS, 1).subsurface(0, 0, width, height).copy()
     head.fill(theme.INK, (2, height - shapes.OUTLINE, width - 4, shapes.OUTLINE))
     return head
-
-
-def small_card(canvas: Canvas, entry: Entry | None) -> Surface:
-    """A card at half size, to fly to its pile. With no entry, the back of one."""
-    return motion.zoomed(card_sprite(canvas, entry) if entry else card_back(canvas), 0.5)

@@ -13,6 +13,7 @@ class Route(Enum):
     ATTRACT = auto()
     HOW_TO_PLAY = auto()
     FOULS = auto()
+    PRACTICE = auto()
     RECORDS = auto()
     SETTINGS = auto()
     CONTROLS = auto()

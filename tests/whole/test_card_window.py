@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.scenes.match.turn_layout import CARD
+from game.scenes.match.turn_layout import USUAL
 from game.scenes.setup.screen_check import ONE_SCREEN
 from tests.support.game import ENTER, FOUND
 
@@ -12,8 +12,8 @@ CREAM = pygame.Color("#fff6e3")
 def shows_a_card(display):
     """A card's face is cream where its back, and the stage, are purple."""
     return (
-        display.picture.get_at((CARD.x + 40, CARD.y + 400)) == CREAM
-        and display.picture.get_at((CARD.x + 40, CARD.y + 160)) != CREAM
+        display.picture.get_at((USUAL.card.x + 40, USUAL.card.y + 400)) == CREAM
+        and display.picture.get_at((USUAL.card.x + 40, USUAL.card.y + 160)) != CREAM
     )
 
 

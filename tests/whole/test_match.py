@@ -5,7 +5,8 @@ import pytest
 
 from game.audio.speaker import Sound
 from game.rules.turn import Pile
-from game.scenes.match.turn_layout import BUTTONS
+from game.scenes.match.turn_layout import USUAL
+from game.table.intents import Play
 from tests.support.game import BUZZ, ENTER, ESCAPE, FOUND, PASS, UNDO, deck_file
 from tests.support.phone_loop import until
 
@@ -130,6 +131,7 @@ def test_the_board_says_why_a_pawn_stayed_on_blue(launch):
     game.wait(1)
     assert game.reads("It takes 3 words")
     game.wait(5)
+    game.until(lambda: not game.top.revealing)
     assert game.reads("Stuck on blue: 2 of 3 words")
 
 
@@ -173,9 +175,9 @@ def test_the_mouse_alone_plays_a_turn(launch):
     game = launch(*SHORT)
     game.click((900, 930))
     game.wait_for_card()
-    for button in BUTTONS.values():
+    for play in (Play.PASS, Play.FOUND, Play.BUZZ):
         game.wait(1.25)
-        game.click(button.center)
+        game.click(USUAL.buttons[play].center)
     game.wait_for_review()
     assert game.piles == [Pile.PASSED, Pile.FOUND, Pile.BUZZED, Pile.TIMEOUT]
     game.click(game.top.items()[0].rect.center)
@@ -238,7 +240,7 @@ def test_a_turn_on_blue_counts_towards_its_three_words(launch, heard):
     game.start_turn()
     heard.clear()
     game.file(FOUND, FOUND)
-    assert game.reads("2 / 3") and Sound.SPECIAL not in heard
+    assert game.reads("2/3") and Sound.SPECIAL not in heard
     game.file(FOUND)
     assert Sound.SPECIAL in heard
 

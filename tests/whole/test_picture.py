@@ -9,8 +9,9 @@ from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.drawing.theme import SIZE
 from game.rules.track import Cell
-from game.scenes.match.turn_layout import PILE_PLACES
+from game.scenes.match.turn_layout import USUAL
 from game.table.choices import Settings
+from game.table.table import PILE_FOR
 from tests.support.game import BUZZ, ENTER
 
 
@@ -61,8 +62,9 @@ def test_piles_and_cells_differ_by_shape_and_not_by_colour_alone(launch):
     kinds = (Cell.PLAIN, Cell.DOUBLE, Cell.SOLO, Cell.DOUBLE_SOLO, Cell.FINAL)
     cells = [picture.subsurface(view.cells[track.index(kind, 3)].inflate(-30, -30)) for kind in kinds]
     game.key(ENTER)
-    game.wait(1)
-    piles = [game.app.windows.tv.picture.subsurface(x - 40, y - 36, 80, 80) for x, y in PILE_PLACES.values()]
+    game.wait_for_card()
+    corners = [USUAL.buttons[play].move(16, 16).topleft for play in PILE_FOR]
+    piles = [game.app.windows.tv.picture.subsurface(corner, (72, 72)) for corner in corners]
     for one, other in (*combinations(cells, 2), *combinations(piles, 2)):
         assert grey_difference(one, other) > 15
 

@@ -85,6 +85,11 @@ class Navigation:
                 stack.push(HowToPlay())
             case Route.FOULS:
                 stack.push(HowToPlay(FOULS_PAGE))
+            case Route.PRACTICE:
+                from game.scenes.match.practice import PracticeScene, rehearsal_table
+
+                choices, views = current.next_match.choices, current.displays.views
+                stack.push(PracticeScene(current.table or rehearsal_table(choices, current.seating, views)))
             case Route.RECORDS:
                 stack.push(RecordsScene(store.records))
             case Route.SETTINGS:

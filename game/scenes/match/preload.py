@@ -2,45 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import partial
-from itertools import islice
+from collections.abc import Callable, Sequence
 
-from game.drawing import card, shapes, theme
 from game.drawing.canvas import Canvas
-from game.drawing.pawn import Mood, draw_pawn
-from game.rules.reducer import card_request
-from game.rules.secrecy import Viewer
-from game.scenes.match.turn_effects import burst
-from game.scenes.match.turn_layout import BUTTONS, CARD, PAWN_HEIGHT, STAR_HEIGHT
-from game.table.table import COUNT_SECONDS, PILE_FOR, Table
-from game.text.messages import msg
+from game.table.table import COUNT_SECONDS
 
-_CARDS = 12
+#: Draws something, only so that its sprites are in the cache.
+Job = Callable[[Canvas], object]
+
+#: The wipe needs the first half second.
+_SECONDS = COUNT_SECONDS - 0.5
 
 
-def preload_turn(offscreen: Canvas, table: Table, viewer: Viewer) -> None:
-    """`offscreen` is never shown. It only shares its cache with the canvas that is."""
-    match, pack = table.match, table.match.pack
-    pawns = [(team, PAWN_HEIGHT) for team in range(len(match.teams))]
-    if viewer is Viewer.PUBLIC_SCREEN:
-        pawns.append((match.team, STAR_HEIGHT))
-    upcoming = islice(pack.upcoming(card_request(match)), _CARDS)
-    jobs: list[Callable[[], object]] = [
-        *(
-            partial(draw_pawn, offscreen, match.teams[team].pawn, team, (0, 0), height, mood=mood)
-            for team, height in pawns
-            for mood in Mood
-        ),
-        *(
-            partial(offscreen.shape, shapes.dome, rect.width, theme.PILE_COLOURS[PILE_FOR[play]], True)
-            for play, rect in BUTTONS.items()
-        ),
-        *(partial(burst, offscreen, words) for words in (msg("BUZZ!"), msg("Last card contested!"))),
-        *(partial(card.draw_card, offscreen, entry, CARD.topleft) for entry in upcoming),
-        partial(card.small_card, offscreen, None),
-    ]
-    # From the end of the first half second, which the wipe needs.
-    done = 1 - table.count_left / (COUNT_SECONDS - 0.5)
+def preload(canvas: Canvas, jobs: Sequence[Job], count_left: float) -> None:
+    """Do the job whose time has come, on a canvas that is never shown."""
+    done = 1 - count_left / _SECONDS
     if done >= 0:
-        jobs[min(int(done * len(jobs)), len(jobs) - 1)]()
+        jobs[min(int(done * len(jobs)), len(jobs) - 1)](canvas.blank())

@@ -1,7 +1,8 @@
-"""The review after a turn: move any card to another pile, and see the moves that would follow."""
+"""The review after a turn: the reveal, and one press away the table where any card can change pile."""
 
 from __future__ import annotations
 
+import math
 from functools import partial
 
 from pygame import Rect
@@ -9,32 +10,30 @@ from pygame import Rect
 from game.audio.speaker import Sound
 from game.drawing import motion, theme
 from game.drawing.canvas import LEFT, RIGHT, Canvas
-from game.drawing.pawn import Mood, draw_pawn
 from game.drawing.stage import draw_stage
 from game.rules.double_presses import REVIEW_GUARD
 from game.rules.scoring import moves_after
 from game.rules.turn import Filing, Pile, Turn
-from game.scenes.match import wording
+from game.scenes.match.reveal import Reveal
+from game.scenes.match.review_parts import PILE_NAMES, credit, draw_move
+from game.table import events
 from game.table.intents import Intent, Nav, Play, Pointer, Press
 from game.table.table import Table
 from game.text.messages import Message, msg
-from game.text.names import team_name
+from game.ui.button_prompt import draw_prompt
 from game.ui.checklist import Checklist
 from game.ui.items import Item
 from game.ui.layout import BODY, FILL, FOOTER, band, columns, grid, inset, rows
-from game.ui.menu import Menu, cycled, draw_heading
+from game.ui.menu import Menu, cycled
 
 _LIST, _SIDE = columns(BODY.move(0, 4), (1090, FILL), gap=40)
-_MOVES, _DETAIL = rows(_SIDE, (310, 332), gap=22)
+_MOVES, _DETAIL = rows(_SIDE, (346, 312), gap=26)
 _PAUSE, _BAN, _ACCEPT = columns(FOOTER, (430, 630, FILL), gap=30)
 _ROWS = 7
 _PILES = tuple(Pile)
-_PILE_NAMES = {
-    Pile.FOUND: msg("Found"),
-    Pile.BUZZED: msg("Buzzed"),
-    Pile.PASSED: msg("Passed"),
-    Pile.TIMEOUT: msg("Too late"),
-}
+_HEADING = Rect(106, 54, 760, 104)
+_KEYS = band(836, 60, _LIST)
+_CORRECT = inset(_ACCEPT, left=10).move_to(y=818, height=68)
 
 
 def _pile_spot(row: Rect, pile: Pile) -> Rect:
@@ -46,11 +45,14 @@ class ReviewScene(Menu):
 
     name = "review"
     tune = None
+    host_box = Rect(1114, 58, 710, 112)
 
     def __init__(self, table: Table, heading: Message) -> None:
         self._table, self.heading = table, heading
         contested = [index for index, filing in enumerate(self._turn.filings) if filing.contested]
         self.focus = contested[0] if contested else "accept"
+        #: None once the table is open.
+        self._reveal = None if contested else Reveal(len(self._turn.filings))
         self._top = max(len(self._turn.filings) - _ROWS, 0)
         self._scroll_to_focus()
 
@@ -60,11 +62,16 @@ class ReviewScene(Menu):
         return self._table.match.turn
 
     @property
+    def revealing(self) -> bool:
+        """Whether cards are still being turned over."""
+        return self._reveal is not None and self._reveal.progress(self.age) < len(self._turn.filings)
+
+    @property
     def _visible(self) -> range:
         return range(self._top, min(self._top + _ROWS, len(self._turn.filings)))
 
     def _row(self, index: int) -> Rect:
-        return grid(_LIST, 1, 76, gap=22)(index - self._top)
+        return grid(_LIST, 1, 70, gap=19)(index - self._top)
 
     def items(self) -> list[Item]:
         prompt = self.stack.prompt(Nav.CONFIRM) if self.age >= REVIEW_GUARD else None
@@ -79,8 +86,24 @@ class ReviewScene(Menu):
             ),
             Item("ban", msg("Ban a card"), _BAN, self._open_bans, icon="ban"),
             Item("pause", msg("Pause"), _PAUSE, self._table.pause, icon="pause"),
-            *map(self._card_item, self._visible),
+            *([self._correct_item()] if self._reveal else map(self._card_item, self._visible)),
         ]
+
+    def _correct_item(self) -> Item:
+        prompt = self.stack.prompt(Nav.DOWN)
+        return Item("correct", msg("Correct a card"), _CORRECT, partial(self._move, None, 1), prompt=prompt)
+
+    def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Reopened):  # A turn is reopened to be corrected.
+            self._reveal = None
+
+    def update(self, seconds: float) -> None:
+        if self._reveal is None:
+            return
+        before, now = (math.floor(self._reveal.progress(age)) for age in (self.age - seconds, self.age))
+        if now > before and now >= 0:
+            has_scored = now > 0 and self._turn.filings[now - 1].pile is Pile.FOUND
+            self.stack.play(Sound.HOP if has_scored else Sound.DEAL)
 
     def back(self) -> None:
         """A pad's Back is also its buzzer, so it does nothing here."""
@@ -110,12 +133,13 @@ class ReviewScene(Menu):
                     self._refile(
                         row, cycled(_PILES, self._turn.filings[row].pile, -1 if intent.nav is Nav.LEFT else 1)
                     )
-            case Pointer(position, click=True) if _LIST.collidepoint(position):
+            case Pointer(position, click=True) if not self._reveal and _LIST.collidepoint(position):
                 self._click(position)
             case _:
                 super().handle(intent)
 
     def _move(self, row: int | None, step: int) -> None:
+        self._reveal = None
         stops: list[int | None] = [*range(len(self._turn.filings)), None]
         stop = cycled(stops, row, step)
         self.focus = "accept" if stop is None else stop
@@ -158,14 +182,13 @@ class ReviewScene(Menu):
     def draw_background(self, canvas: Canvas) -> None:
         draw_stage(canvas)
         drop = 0 if canvas.reduced_motion else -120 * (1 - motion.overshoot(self.age - 0.15, 0.35))
-        draw_heading(canvas, self.heading, drop - 6)
-        how = msg("Up and down pick a card; left and right change its pile.")
-        if not self.stack.unattended:
-            canvas.text(
-                how, theme.prose(30, theme.LILAC), band(152, 40, inset(_LIST, left=8, right=216)), LEFT
-            )
+        canvas.text(self.heading, theme.shout(84), _HEADING.move(0, drop), LEFT)
+        if self._reveal:
+            self._reveal.draw(canvas, self._table.match, self._turn, self.age)
+            return
+        self._draw_keys(canvas)
         above, below = self._visible[0], len(self._turn.filings) - 1 - self._visible[-1]
-        for hidden, turn, right in ((below, -90, _LIST.right), (above, 90, _LIST.right - 110 * bool(below))):
+        for hidden, turn, right in ((below, -90, 1100), (above, 90, 1100 - 110 * bool(below))):
             if hidden:
                 chip = Rect(right - 104, 146, 104, 48)
                 canvas.slab(chip, theme.YELLOW, depth=0)
@@ -173,6 +196,14 @@ class ReviewScene(Menu):
                 canvas.text(str(hidden), theme.label(34), Rect(chip.x + 44, chip.y + 4, 48, 40))
         self._draw_moves(canvas)
         self._draw_detail(canvas)
+
+    def _draw_keys(self, canvas: Canvas) -> None:
+        hints = {(Nav.UP, Nav.DOWN): msg("Pick a card"), (Nav.LEFT, Nav.RIGHT): msg("Change its pile")}
+        for (keys, words), room in zip(hints.items(), columns(_KEYS, 2, gap=20), strict=True):
+            for nav in keys:
+                key = draw_prompt(canvas, self.stack.prompt(nav), room.x, room.centery, LEFT)
+                room = inset(room, left=key.width + 8)
+            canvas.text(words, theme.prose(34), inset(room, left=6), LEFT)
 
     def _card_item(self, index: int) -> Item:
         face = partial(self._draw_row, self._turn.filings[index], self._is_banned(index))
@@ -187,30 +218,18 @@ class ReviewScene(Menu):
             words = inset(words, left=58)
         canvas.text(filing.entry.word, theme.label(44), words, LEFT)
         status = inset(row, 560, 8, 354, 2)
-        canvas.text(_PILE_NAMES[filing.pile], theme.prose(30, theme.PURPLE), status, RIGHT)
+        canvas.text(PILE_NAMES[filing.pile], theme.prose(30, theme.PURPLE), status, RIGHT)
         for pile in _PILES:
             centre = _pile_spot(row, pile).center
             if pile is filing.pile:
-                canvas.badge(pile, 68, theme.PILE_COLOURS[pile], center=centre)
+                canvas.badge(pile, 62, theme.PILE_COLOURS[pile], center=centre)
             else:
                 canvas.icon(pile, 32, "#8d7f78", center=centre)
 
     def _draw_moves(self, canvas: Canvas) -> None:
-        match = self._table.match
-        moves = moves_after(match, self._turn)
-        plates = rows(_MOVES, len(moves), gap=22 if len(moves) <= 3 else 12, at_most=144)
-        for order, (move, plate) in enumerate(zip(moves, plates, strict=True)):
-            canvas.slab(plate, theme.TEAM_COLOURS[move.team], depth=8)
-            mood = Mood.CHEER if move.steps else Mood.SULK if move.held_on_blue or order == 0 else Mood.IDLE
-            team, feet = match.pawns[move.team], (plate.x + 66, plate.bottom - 6)
-            draw_pawn(canvas, team.pawn, move.team, feet, plate.height - 4, age=self.age, mood=mood)
-            _, words, steps = columns(inset(plate, right=10), (128, FILL, 110))
-            if plate.height > 130:  # A lower plate has room for the name alone.
-                words, below = rows(inset(words, top=16), (46, 72))
-                outcome = wording.outcome(match, move, describing=order == 0)
-                canvas.text(outcome, theme.prose(32, theme.INK), below, LEFT)
-            canvas.text(team_name(team), theme.label(40), words, LEFT)
-            canvas.text(f"+{move.steps}", theme.shout(68), steps.move(0, 3))
+        moves = moves_after(self._table.match, self._turn)
+        for move, plate in zip(moves, rows(_MOVES, len(moves), gap=22), strict=True):
+            draw_move(canvas, self._table.match, move, plate, self.age, is_final=True)
 
     def _draw_detail(self, canvas: Canvas) -> None:
         """Draw the focused card, or the last one, with its forbidden words."""
@@ -218,7 +237,10 @@ class ReviewScene(Menu):
         title, words = rows(inset(_DETAIL, 20, 18, 20, 14), (72, FILL), gap=2)
         canvas.slab(_DETAIL, theme.NIGHT, depth=8)
         canvas.text(filing.entry.word, theme.label(46, theme.YELLOW), title)
-        glue = "\n" if len(filing.entry.forbidden) <= 5 else ", "
+        if authors := credit(filing.entry):
+            words, foot = rows(words, (FILL, 38))
+            canvas.text(authors, theme.prose(30, theme.PINK), foot)
+        glue = "\n" if len(filing.entry.forbidden) <= 5 and not authors else ", "
         canvas.text(glue.join(filing.entry.forbidden), theme.prose(38), words)
         if filing.contested:
             tag = Rect(0, 0, 300, 48).move_to(center=_DETAIL.midtop)

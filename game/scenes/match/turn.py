@@ -1,61 +1,62 @@
-"""A turn: the call, 3-2-1, then the card, the glass, three piles and three big buttons."""
+"""A turn: the call and 3-2-1, then the card, or on the guessers' TV the glass, the streak and the track."""
 
 from __future__ import annotations
 
-import math
+from functools import partial
+from itertools import islice, takewhile
 
 from pygame import Rect
 
 from game.audio.speaker import Sound
-from game.drawing import card, motion, shapes, theme
+from game.drawing import card, motion, theme
 from game.drawing.canvas import LEFT, RIGHT, Canvas
-from game.drawing.glass import draw_glass, draw_tilted_glass
-from game.drawing.pawn import draw_pawn
+from game.drawing.pawn import Mood, draw_pawn
 from game.drawing.stage import draw_stage
+from game.rules.entry import Entry
 from game.rules.house_rules import HouseRule
+from game.rules.reducer import card_request
 from game.rules.scoring import final_minimum
-from game.rules.secrecy import CardView, View, Viewer, tv_viewer
+from game.rules.secrecy import Viewer, tv_viewer
 from game.rules.track import Cell
 from game.rules.turn import Pile
-from game.scenes.match import wording
-from game.scenes.match.preload import preload_turn
-from game.scenes.match.turn_effects import TurnEffects
-from game.scenes.match.turn_layout import (
-    BUTTONS,
-    CARD,
-    CLICK_ZONES,
-    LEFT_OF_CARD,
-    PAWN_HEIGHT,
-    PILE_PLACES,
-    RIGHT_OF_CARD,
-    SMALL_BUTTONS,
-    STAR_HEIGHT,
-)
+from game.scenes.match import turn_buttons, turn_effects, wording
+from game.scenes.match import turn_layout as places
+from game.scenes.match.preload import Job, preload
+from game.scenes.match.turn_call import TurnCall, lone_guesser
+from game.scenes.match.turn_layout import TurnLayout, layout_for
+from game.scenes.match.turn_sand import draw_glasses, draw_seconds
+from game.scenes.match.turn_track import TurnTrack
+from game.scenes.match.twist_wheel import draw_twist_banner
 from game.table import events
-from game.table.intents import MOUSE, Intent, Kind, Play, Pointer, Press, Source
-from game.table.sand import LAST_SECONDS
+from game.table.intents import MOUSE, Intent, Pointer, Press
 from game.table.table import PILE_FOR, Stage, Table
 from game.text.messages import msg, nmsg
 from game.text.names import rule_name, team_name
-from game.ui.button_prompt import draw_prompt
-from game.ui.dummy_card import HIDE_THIS_SCREEN
-from game.ui.layout import band, grid, inset
-from game.ui.qr_code import draw_qr
+from game.ui.layout import columns, inset
 from game.ui.stack import Scene
 
-_FLIP_SECONDS = 0.5
 _PALE_BLUE = theme.mix(theme.BLUE, theme.WHITE, 0.55)
+_REMINDER_HEIGHT = 76
+_CARDS_PRELOADED = 6
 
 
 class TurnScene(Scene):
     name = "turn"
     tune = None
     notices_low = True
+    host_box = places.USUAL.host
 
     def __init__(self, table: Table) -> None:
-        self._table = table
-        self._effects = TurnEffects()
-        self._words_needed = final_minimum(table.match) if table.match.cell is Cell.FINAL else 0
+        self._table, match = table, table.match
+        self._call, self._track = TurnCall(table), TurnTrack(match)
+        self._effects = turn_effects.TurnEffects()
+        is_on_blue = Cell.FINAL in (match.cell, match.cell_of(match.guessing_team))
+        self._words_needed = final_minimum(match) if is_on_blue else 0
+        self._first_cards = list(islice(match.pack.upcoming(card_request(match)), _CARDS_PRELOADED))
+
+    @property
+    def _tv_viewer(self) -> Viewer:
+        return tv_viewer(self._table.card_views.in_use)
 
     def on_event(self, event: events.Event) -> None:
         self._effects.on_event(event)
@@ -65,192 +66,149 @@ class TurnScene(Scene):
             self.stack.play(Sound.SPECIAL)
 
     def update(self, seconds: float) -> None:
+        match = self._table.match
         self._effects.now = self.age
+        self._track.update(match, seconds, at_once=self.stack.canvas.reduced_motion)
+        self.host_box = layout_for(match, self._tv_viewer).host
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Press):
             self._table.press(intent)
         elif isinstance(intent, Pointer) and intent.click:
-            for play, rect in CLICK_ZONES.items():
+            for play, rect in layout_for(self._table.match, self._tv_viewer).buttons.items():
                 if rect.collidepoint(intent.position):
                     self._table.press(Press(MOUSE, play=play))
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_for(canvas, tv_viewer(self._table.card_views.in_use))
+        self._draw_for(canvas, self._tv_viewer)
 
     def draw_card_window(self, canvas: Canvas) -> bool:
         self._draw_for(canvas, Viewer.PRIVATE_SCREEN)
         return True
 
     def _draw_for(self, canvas: Canvas, viewer: Viewer) -> None:
-        view = self._table.view(viewer)
-        draw_stage(canvas, self.age)
-        with canvas.shifted(*self._effects.shake(canvas)):
-            self._draw_teams(canvas)
-            self._draw_sand(canvas)
-            self._draw_piles(canvas, view)
-            self._draw_buttons(canvas)
-            if not self.stack.unattended:
-                self._draw_prompts(canvas)
-            self._draw_centre(canvas, view, viewer)
-            self._effects.draw(canvas, face_up=view.card is not None)
-        if self._table.stage is Stage.COUNT:
-            preload_turn(canvas.blank(), self._table, viewer)
-
-    def _draw_teams(self, canvas: Canvas) -> None:
-        table, match = self._table, self._table.match
-        style = theme.shout(56, theme.mix(theme.TEAM_COLOURS[match.team], theme.WHITE, 0.25))
-        headline = msg("Turn {number}", number=len(match.scored) + 1)
-        if table.describer:
-            headline = msg("{player} describes", player=table.describer)
-        canvas.text(headline, style, band(54, 70, LEFT_OF_CARD))
-        canvas.text(team_name(match.teams[match.team]), style, band(54, 70, RIGHT_OF_CARD))
-        if self._words_needed:
-            goal = nmsg("{n} word to move on", "{n} words to move on", self._words_needed)
-            canvas.text(goal, theme.label(34, _PALE_BLUE), band(126, 40, LEFT_OF_CARD))
-        elif match.cell.is_solo:
-            alone = msg("One guesser only")
-            if table.guesser:
-                alone = msg("{player} guesses alone", player=table.guesser)
-            canvas.text(alone, theme.label(34, theme.PINK), band(126, 40, LEFT_OF_CARD))
-        rival = match.judges[0] if match.judges else len(match.pawns) - 1
-        for team, x, mood in zip((match.team, rival), (220, 1700), self._effects.moods(), strict=True):
-            draw_pawn(canvas, match.pawns[team].pawn, team, (x, 1026), PAWN_HEIGHT, age=self.age, mood=mood)
-
-    def _draw_sand(self, canvas: Canvas) -> None:
-        table, glasses = self._table, self._table.match.cell.glasses
-        one_glass, running = table.match.setup.glass_seconds, table.stage is Stage.SAND
-        urgent = table.sand_left <= LAST_SECONDS
-        scale = 0.96 if glasses == 1 else 0.76
-        for index in range(glasses):
-            centre = 338 + (index - (glasses - 1) / 2) * 244, 416
-            spent = table.sand_spent - index * one_glass
-            # A glass stands on its sand until its time comes, and is turned over just before.
-            until_its_turn = table.count_left if not running and spent == 0 else -spent
-            if until_its_turn > _FLIP_SECONDS or (until_its_turn > 0 and canvas.reduced_motion):
-                draw_glass(canvas, centre, scale, 0)
-            elif until_its_turn > 0:
-                angle = 180 * motion.ease_in_out(_FLIP_SECONDS - until_its_turn, _FLIP_SECONDS)
-                draw_tilted_glass(canvas, centre, scale, 0, -angle)
-            else:
-                colour = theme.RED if urgent and index == glasses - 1 else theme.YELLOW
-                flow = table.sand_spent if running else None
-                draw_glass(canvas, centre, scale, 1 - spent / one_glass, flow=flow, colour=colour)
-        if self.stack.unattended:  # The bots' guesses take the place of the seconds.
+        table, effects, layout = self._table, self._effects, layout_for(self._table.match, viewer)
+        if table.stage is not Stage.SAND:
+            self._call.draw(canvas, viewer)
+            preload(canvas, self._preload_jobs(layout), table.count_left)
             return
-        beat = 0 if canvas.reduced_motion else motion.arc(self._effects.since(events.LastSeconds), 0.25)
-        style = theme.shout(104, theme.mix(theme.RED, theme.WHITE, 0.25) if urgent else theme.CREAM)
-        place = band(668 - round(12 * beat), 124, LEFT_OF_CARD).move(-3, 0)
-        canvas.text(str(math.ceil(table.sand_left)), style, place)
-
-    def _draw_piles(self, canvas: Canvas, view: View) -> None:
-        for pile, (x, y) in PILE_PLACES.items():
-            count = view.piles[pile]
-            bump = 0 if canvas.reduced_motion else motion.arc(self._effects.since(pile) - 0.2, 0.25)
-            stack = Rect(0, 0, 140, 104).move_to(center=(x, y + 12 * bump))
-            for depth in range(min(count, 3), 0, -1):
-                canvas.slab(stack.move(-7 * depth, 7 * depth), theme.CREAM, radius=18, depth=0)
-            canvas.slab(stack, theme.PILE_COLOURS[pile], radius=18, depth=8)
-            canvas.icon(pile, 66, center=stack.move(0, 3).center)
-            caption = {
-                Pile.FOUND: nmsg("found", "found", count),
-                Pile.BUZZED: nmsg("buzzed", "buzzed", count),
-                Pile.PASSED: nmsg("passed", "passed", count),
-            }[pile]
-            tally, style = str(count), theme.shout(76)
-            if pile is Pile.FOUND and self._words_needed:
-                tally = f"{count} / {self._words_needed}"
-                style = theme.shout(76, theme.GREEN if count >= self._words_needed else _PALE_BLUE)
-            canvas.text(tally, style, Rect(x + 90, y - 66, 250, 90), LEFT)
-            canvas.text(caption, theme.prose(34), Rect(x + 94, y + 24, 250, 40), LEFT)
-
-    def _draw_buttons(self, canvas: Canvas) -> None:
-        captions = {Play.PASS: msg("PASS"), Play.FOUND: msg("FOUND"), Play.BUZZ: msg("BUZZ!")}
-        for play, rect in BUTTONS.items():
-            pile = PILE_FOR[play]
-            pressed = self._effects.since(pile) < 0.18
-            canvas.put(
-                canvas.shape(shapes.dome, rect.width, theme.PILE_COLOURS[pile], pressed), topleft=rect.topleft
-            )
-            top = Rect(0, 0, rect.width * 0.7, 90).move_to(center=(rect.centerx, rect.y + rect.width * 0.18))
-            style = theme.shout(66, theme.WHITE) if play is Play.BUZZ else theme.label(48)
-            canvas.text(captions[play], style, top.move(0, shapes.dome_travel(rect.width) * pressed))
-
-    def _draw_prompts(self, canvas: Canvas) -> None:
-        for play, rect in BUTTONS.items():
-            draw_prompt(canvas, self.stack.prompt(play, self._device_for(play)), rect.centerx, 996)
-        if self._effects.is_bursting:
-            return
-        for (play, rect), caption in zip(SMALL_BUTTONS.items(), (msg("Undo"), msg("Pause")), strict=True):
-            canvas.slab(rect, theme.NIGHT, radius=18, depth=0)
-            canvas.text(caption, theme.prose(30), rect.inflate(-40, -20), LEFT)
-            draw_prompt(
-                canvas, self.stack.prompt(play, self._device_for(play)), rect.right - 7, rect.centery, RIGHT
-            )
-
-    def _device_for(self, play: Play) -> Source | None:
-        """The device whose prompt goes under a button: that of the team that will press it."""
-        if play is Play.BUZZ:
-            for pad in self._table.seating.pads:
-                if pad.side in self._table.match.judges:
-                    return pad.source
-        starter = self._table.starter
-        return starter if starter and starter.side is not None and starter.kind is not Kind.PHONE else None
-
-    def _draw_centre(self, canvas: Canvas, view: View, viewer: Viewer) -> None:
-        canvas.slab(CARD.inflate(-36, 0).move(0, 14), theme.STONE, radius=44, depth=8)
-        if self._table.stage is not Stage.SAND:
-            self._draw_count(canvas, viewer)
-            return
-        dealt = 1 if canvas.reduced_motion else motion.ease_out(self._effects.since(events.Dealt), 0.14)
-        with canvas.shifted(0, -44 * (1 - dealt)):
-            if view.card:
-                card.draw_card(canvas, view.card, CARD.topleft)
-            else:
-                self._draw_secret_card(canvas)
-        if self._table.match.plays(HouseRule.NO_BRANDS):
-            reminder = Rect(0, 0, 440, 48).move_to(center=(CARD.centerx, CARD.bottom + 12))
-            canvas.slab(reminder, theme.PINK, depth=0)
-            canvas.text(rule_name(HouseRule.NO_BRANDS), theme.prose(30, theme.INK), reminder.inflate(-30, -8))
-
-    def _draw_count(self, canvas: Canvas, viewer: Viewer) -> None:
-        table, views = self._table, self._table.card_views.in_use
-        canvas.slab(CARD, theme.CREAM, radius=44, depth=12)
-        calls = [("phone" if views == {CardView.PHONE} else "seat", wording.call_to_describer(table, views))]
-        if viewer is Viewer.PUBLIC_SCREEN:
-            calls.append(("eye", wording.call_to_guessers(views)))
-        elif CardView.WINDOW in views:
-            calls.append(("eye_off", HIDE_THIS_SCREEN))
+        if effects.is_buzzing:
+            canvas.put(effects.red_stage, topleft=(0, 0))
         else:
-            calls.append(("turn_round", wording.call_to_guessers(views)))
-        for row, (icon, words) in enumerate(calls):
-            line = grid(inset(CARD, 170, 34, 30), 1, 150, gap=10)(row)
-            canvas.badge(icon, 116, theme.TEAM_COLOURS[table.match.team], center=(CARD.x + 92, line.centery))
-            canvas.text(words, theme.label(50), line, LEFT)
-        if table.stage is Stage.COUNT:
-            number = canvas.text_sprite(str(math.ceil(table.count_left)), theme.shout(260, theme.YELLOW))
-            grown = 1 if canvas.reduced_motion else 0.5 + 0.5 * motion.overshoot(-table.count_left % 1, 0.25)
-            canvas.put(motion.zoomed(number, grown), center=(CARD.centerx, CARD.y + 500))
-        if seat := table.seating.holding(table.starter):
-            claim = msg("Started by {device}", device=seat.label)
-            canvas.text(
-                claim, theme.prose(30, theme.PURPLE), band(CARD.bottom - 54, 38, CARD.inflate(-60, 0))
+            draw_stage(canvas, self.age)
+        if layout is not places.LARGE_PRINT:
+            self._draw_headline(canvas)
+        if layout is places.USUAL:
+            self._draw_pawns(canvas, effects.moods())
+        self._draw_sand(canvas, layout)
+        self._draw_buttons(canvas, layout)
+        if layout is places.FOR_GUESSERS:
+            self._draw_for_guessers(canvas)
+        if effects.is_buzzing:  # Before the card, which it must not hide.
+            effects.draw_burst(
+                canvas, places.STREAK.move(-110, 0).center if layout is places.FOR_GUESSERS else (960, 974)
             )
+        if entry := table.view(viewer).card:
+            dealt = 1 if canvas.reduced_motion else motion.ease_out(effects.since(events.Dealt), 0.14)
+            with canvas.shifted(0, -24 * (1 - dealt)):
+                self._draw_card(canvas, entry, layout.card)
+        effects.draw(canvas, layout)
 
-    def _draw_secret_card(self, canvas: Canvas) -> None:
+    def _preload_jobs(self, layout: TurnLayout) -> list[Job]:
         match = self._table.match
-        canvas.put(card.card_back(canvas), topleft=CARD.topleft)
-        caption = band(CARD.bottom - 160, 124, CARD.inflate(-80, 0))
-        if (url := self._table.card_views.phones_url) and self._table.describer_is_blind:
-            draw_qr(canvas, url, Rect(0, 0, 420, 420).move_to(center=(CARD.centerx, CARD.y + 280)))
-            canvas.text(msg("Describer: take the card on your phone"), theme.shout(54), caption)
-            return
-        bob = 0 if canvas.reduced_motion else round(8 * motion.wave(self.age, 1.4))
-        mark = canvas.text_sprite("?", theme.shout(260, theme.YELLOW))
-        canvas.put(mark, center=(CARD.centerx + 160, CARD.y + 220 + bob))
-        pawn, feet = match.teams[match.team].pawn, (CARD.centerx - 90, CARD.y + 520)
-        draw_pawn(canvas, pawn, match.team, feet, STAR_HEIGHT, age=self.age, mood=self._effects.moods()[0])
-        words = msg("Guess out loud!")
+        jobs: list[Job] = [
+            draw_stage,
+            turn_effects.flying_card,
+            lambda _: self._effects.red_stage,
+            *(
+                partial(turn_effects.burst, words=each)
+                for each in (turn_effects.BUZZ, turn_effects.CONTESTED)
+            ),
+            self._draw_headline,
+            partial(self._draw_sand, layout=layout),
+            partial(self._draw_buttons, layout=layout),
+        ]
+        if layout is places.FOR_GUESSERS:
+            jobs += [partial(self._track.draw, match=match, mood=mood) for mood in Mood]
+            return [*jobs, self._draw_for_guessers]
+        jobs += [partial(self._draw_pawns, moods=(mood, mood)) for mood in Mood]
+        return jobs + [
+            partial(self._draw_card, entry=each, face=layout.card) for each in self._first_cards[::-1]
+        ]
+
+    def _draw_headline(self, canvas: Canvas) -> None:
+        table, match = self._table, self._table.match
+        who = msg("{player} describes", player=table.describer) if table.describer else None
+        style = theme.shout(52, theme.mix(theme.TEAM_COLOURS[match.team], theme.WHITE, 0.35))
+        canvas.text(who or team_name(match.teams[match.team]), style, places.HEADLINE, LEFT)
+        note, colour = wording.round_name(match), theme.LILAC
+        if self._words_needed:
+            note = nmsg("{n} word to move on", "{n} words to move on", self._words_needed)
+            colour = _PALE_BLUE
+        elif match.cell.is_solo:
+            note, colour = lone_guesser(table), theme.PINK
+        elif match.guessing_team != match.team:
+            note = msg("Your partner: {guesser}", guesser=team_name(match.teams[match.guessing_team]))
+        canvas.text(note, theme.shout(40, colour), places.NOTE, RIGHT)
+
+    def _draw_pawns(self, canvas: Canvas, moods: tuple[Mood, Mood]) -> None:
+        """The describer's, and its rival: the first judge's, or else the ghost."""
+        match = self._table.match
+        rival = next(iter(match.judges), len(match.teams))
+        if rival == len(match.pawns):  # Two players are left, each for themselves.
+            rival, moods = match.guessing_team, (moods[0], moods[0])
+        for pawn, feet, mood in zip((match.team, rival), (places.HOME, places.AWAY), moods, strict=True):
+            draw_pawn(canvas, match.pawns[pawn].pawn, pawn, feet, places.PAWN_HEIGHT, age=self.age, mood=mood)
+
+    def _draw_sand(self, canvas: Canvas, layout: TurnLayout) -> None:
+        draw_glasses(canvas, self._table, layout.glass)
+        if not self.stack.unattended:  # The bots' guesses take the place of the seconds.
+            draw_seconds(canvas, self._table, layout.seconds)
+
+    def _draw_buttons(self, canvas: Canvas, layout: TurnLayout) -> None:
+        table, attended = self._table, not self.stack.unattended
+        piles = table.view(Viewer.PUBLIC_SCREEN).piles
+        for play, rect in layout.buttons.items():
+            prompt = turn_buttons.prompt_of(play, table, self.stack.controls) if attended else None
+            if pile := PILE_FOR.get(play):
+                goal = f"/{self._words_needed}" if pile is Pile.FOUND and self._words_needed else ""
+                pads = attended and bool(table.seating.pads)
+                colour = turn_buttons.button_colour(play, prompt, pads_in_room=pads)
+                sunk = rect.move(0, 8 * (self._effects.since(pile) < 0.18 and not canvas.reduced_motion))
+                turn_buttons.draw_pile_button(canvas, play, sunk, f"{piles[pile]}{goal}", colour, prompt)
+            elif attended:
+                turn_buttons.draw_small_button(canvas, play, rect, prompt)
+
+    def _draw_card(self, canvas: Canvas, entry: Entry, face: Rect) -> None:
+        match = self._table.match
+        no_brands = match.plays(HouseRule.NO_BRANDS)
+        foot = _REMINDER_HEIGHT + 10 if no_brands or match.twist else 0
+        card.draw_card(canvas, entry, face.topleft, face.size, foot)
+        strip = inset(face, 22, face.height - foot - 8, 22, 18)
+        if match.twist and no_brands:
+            twist, strip = columns(strip, (0, 360), gap=12)
+            draw_twist_banner(canvas, match, twist)
+        elif match.twist:
+            draw_twist_banner(canvas, match, strip)
+        if no_brands:
+            canvas.slab(strip, theme.PINK, depth=0)
+            canvas.text(rule_name(HouseRule.NO_BRANDS), theme.label(40), strip.inflate(-36, -12))
+
+    def _draw_for_guessers(self, canvas: Canvas) -> None:
+        match, effects = self._table.match, self._effects
+        filings = match.turn.filings if match.turn else ()
+        streak = len(list(takewhile(lambda filing: filing.pile is Pile.FOUND, reversed(filings))))
+        if streak < 2:
+            canvas.text(msg("Guess out loud!"), theme.shout(72), places.STREAK)
+        else:
+            jump = 0 if canvas.reduced_motion else motion.arc(effects.since(Pile.FOUND), 0.3)
+            plate = places.STREAK.move(0, -24 * jump)
+            canvas.slab(plate, theme.YELLOW, radius=60)
+            for x in (plate.left + 70, plate.right - 70):
+                canvas.icon("star", 76, center=(x, plate.centery))
+            canvas.text(msg("{n} in a row!", n=streak), theme.label(92), plate.inflate(-240, -24))
         if seat := self._table.claimant:
-            words = msg("{device} has the card", device=seat.label)
-        canvas.text(words, theme.shout(54), caption)
+            holder = msg("{device} has the card", device=seat.label)
+            canvas.text(holder, theme.prose(34, theme.LILAC), places.CARD_HOLDER)
+        draw_twist_banner(canvas, match, places.TWIST)
+        self._track.draw(canvas, match, effects.moods()[0])

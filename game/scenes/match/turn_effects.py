@@ -1,45 +1,56 @@
-"""What a press or the sand sets off on the turn screen: flying cards, bursts, tags and the shake."""
+"""What a press or the sand sets off on the turn screen: flying cards, tags and the buzz."""
 
 from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 from pygame import Rect, Surface, Vector2
 
 from game.drawing import motion, shapes, theme
 from game.drawing.canvas import Canvas
-from game.drawing.card import small_card
 from game.drawing.pawn import Mood
-from game.rules.entry import Entry
+from game.drawing.rays import rays
 from game.rules.turn import Pile
-from game.scenes.match.turn_layout import PILE_PLACES
+from game.scenes.match.turn_layout import TurnLayout
 from game.table import events
+from game.table.table import PILE_FOR
 from game.text.messages import Message, msg
 
 FLIGHT_SECONDS = 0.36
-_TAKE_OFF = Vector2(1260, 420)
-_BURST_SECONDS = 0.9
+BUZZ, CONTESTED = msg("BUZZ!"), msg("Last card contested!")
+_BUZZ_SECONDS = 0.9
 _TAG_SECONDS = 2.2
+_PLAY_FOR = {pile: play for play, pile in PILE_FOR.items()}
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class _Flight:
-    entry: Entry
     pile: Pile
     since: float
     homeward: bool
-    face: Surface | None = None
 
 
 def burst(canvas: Canvas, words: Message) -> Surface:
     def make() -> Surface:
-        star = shapes.burst((520, 280), theme.RED)
-        letters = canvas.text_sprite(words, theme.shout(100, theme.WHITE), (330, 130))
+        star = shapes.burst((1000, 280), theme.YELLOW, spikes=20)
+        letters = canvas.text_sprite(words, theme.shout(132, theme.WHITE), (700, 156))
         star.blit(letters, letters.get_rect(center=star.get_rect().center))
         return star
 
     return canvas.sprite(("burst", canvas.tr(words)), make)
+
+
+def flying_card(canvas: Canvas) -> Surface:
+    """Face down, so that it can fly on any screen."""
+
+    def draw(layer: Canvas) -> None:
+        layer.slab(face := Rect(0, 0, 230, 170), theme.CREAM, depth=0)
+        layer.slab(face.inflate(-36, -36), theme.PURPLE, radius=14, depth=0)
+        layer.icon("star", 70, theme.YELLOW, center=face.center)
+
+    return canvas.sprite("flying card", lambda: canvas.compose((230, 170), draw))
 
 
 class TurnEffects:
@@ -50,7 +61,7 @@ class TurnEffects:
         self._last: dict[object, float] = {}
         self._flight: _Flight | None = None
         self._tag: Message | None = None
-        self._burst = msg("BUZZ!")
+        self._burst = BUZZ
 
     def since(self, what: object) -> float:
         """Seconds since a pile's button was pressed, or since the last event of a kind."""
@@ -59,16 +70,16 @@ class TurnEffects:
     def on_event(self, event: events.Event) -> None:
         self._last[type(event)] = self.now
         match event:
-            case events.Filed(entry, pile):
+            case events.Filed(pile=pile):
                 self._last[pile] = self.now
-                self._flight = _Flight(entry, pile, self.now, homeward=False)
+                self._flight = _Flight(pile, self.now, homeward=False)
                 if pile is Pile.BUZZED:
-                    self._burst = msg("BUZZ!")
+                    self._burst = BUZZ
             case events.Contested():
                 self._last[Pile.BUZZED] = self.now
-                self._burst = msg("Last card contested!")
-            case events.Undone(entry, pile):
-                self._flight = _Flight(entry, pile, self.now, homeward=True)
+                self._burst = CONTESTED
+            case events.Undone(pile=pile):
+                self._flight = _Flight(pile, self.now, homeward=True)
             case events.HalfTime(second_glass):
                 self._show_tag(msg("Second glass!") if second_glass else msg("Half time!"))
             case events.LastSeconds(10):
@@ -81,12 +92,12 @@ class TurnEffects:
         self._tag, self._last["tag"] = words, self.now
 
     @property
-    def is_bursting(self) -> bool:
-        return self.since(Pile.BUZZED) < _BURST_SECONDS
+    def is_buzzing(self) -> bool:
+        return self.since(Pile.BUZZED) < _BUZZ_SECONDS
 
-    def shake(self, canvas: Canvas) -> tuple[float, float]:
-        age = self.since(Pile.BUZZED)
-        return motion.shake(age, 0.3, 20) if age < 0.3 and not canvas.reduced_motion else (0, 0)
+    @cached_property
+    def red_stage(self) -> Surface:
+        return rays(theme.mix(theme.RED, theme.INK, 0.2), theme.SCREEN.center)
 
     def moods(self) -> tuple[Mood, Mood]:
         """The mood of the describing team's pawn, then that of the opponents'."""
@@ -95,27 +106,28 @@ class TurnEffects:
             return Mood.IDLE, Mood.IDLE
         return (Mood.SULK, Mood.CHEER) if buzzed < found else (Mood.CHEER, Mood.IDLE)
 
-    def draw(self, canvas: Canvas, *, face_up: bool) -> None:
-        # The flight starts a frame late: the frame of the press has the next card to make.
-        if self._flight and 0 < self.now - self._flight.since < FLIGHT_SECONDS and not canvas.reduced_motion:
-            self._draw_flight(canvas, self._flight, face_up)
+    def draw_burst(self, canvas: Canvas, centre: tuple[int, int]) -> None:
+        x, y = (0, 0) if canvas.reduced_motion else motion.shake(self.since(Pile.BUZZED), 0.4, 26)
+        canvas.put(burst(canvas, self._burst), center=(centre[0] + x, centre[1] + y))
+
+    def draw(self, canvas: Canvas, layout: TurnLayout) -> None:
+        if self._flight and self.now - self._flight.since < FLIGHT_SECONDS and not canvas.reduced_motion:
+            self._draw_flight(canvas, self._flight, layout)
         if self._tag and self.since("tag") < _TAG_SECONDS:
             rise = 0 if canvas.reduced_motion else 40 * (1 - motion.overshoot(self.since("tag"), 0.3))
-            tag = Rect(0, 0, 420, 84).move_to(center=(338, 420 + rise))
-            canvas.slab(tag, theme.WHITE, depth=8)
-            canvas.put(
-                canvas.text_sprite(self._tag, theme.label(52), (380, 60)), center=tag.move(0, 3).center
-            )
-        if self.is_bursting:
-            canvas.put(burst(canvas, self._burst), center=(1580, 700))
+            tag = Rect(0, 0, 340, 84).move_to(center=layout.glass.center)
+            if tag.colliderect(layout.seconds):  # In large print the glass is too small to carry it.
+                tag.center = layout.host.center
+            canvas.slab(tag := tag.move(0, rise), theme.WHITE, depth=8)
+            words = canvas.text_sprite(self._tag, theme.label(48), (304, 60))
+            canvas.put(words, center=tag.move(0, 3).center)
 
-    def _draw_flight(self, canvas: Canvas, flight: _Flight, face_up: bool) -> None:
-        if face_up and flight.face is None:
-            flight.face = small_card(canvas, flight.entry)
-        card = flight.face if face_up and flight.face else small_card(canvas, None)
+    def _draw_flight(self, canvas: Canvas, flight: _Flight, layout: TurnLayout) -> None:
+        """It leaves from the edge of the card, clear of the next one's words."""
+        pile = Vector2(layout.buttons[_PLAY_FOR[flight.pile]].center)
+        take_off = Vector2(layout.card.midright).lerp(layout.card.bottomright, 0.3)
         done = motion.ease_out(self.now - flight.since, FLIGHT_SECONDS)
         done = 1 - done if flight.homeward else done
-        place = _TAKE_OFF.lerp(PILE_PLACES[flight.pile], done) - (0, 90 * motion.arc(done, 1))
-        canvas.put(
-            motion.zoomed(card, 0.85 - 0.55 * done, -8 - 26 * motion.arc(done, 1)), center=(place.x, place.y)
-        )
+        place = take_off.lerp(pile, done) - (0, 60 * motion.arc(done, 1))
+        sprite = motion.zoomed(flying_card(canvas), 1 - 0.6 * done, -8 - 26 * motion.arc(done, 1))
+        canvas.put(sprite, center=(place.x, place.y))

@@ -1,0 +1,75 @@
+"""The reveal, and the table behind it."""
+
+import pygame
+import pytest
+
+from game.rules.entry import Entry
+from game.rules.turn import Pile
+from game.scenes.match.review_parts import credit
+from tests.support.game import BUZZ, ENTER, ESCAPE, FOUND, PASS
+
+
+def reviewing(launch, *keys, seconds=6):
+    game = launch("--quick", "--turn-seconds", seconds)
+    game.start_turn()
+    game.file(*keys)
+    game.until(lambda: game.scene == "review")
+    return game
+
+
+def test_each_card_is_shown_in_turn_while_the_score_climbs(launch):
+    game, words, scores = reviewing(launch, FOUND, PASS, FOUND, BUZZ), [], []
+    while game.top.revealing:
+        texts = game.drawn_texts()
+        words += [each.text for each in texts if each.ink.right < 830 and 188 < each.ink.centery < 370]
+        scores.append(tuple(each.text for each in texts if each.text.startswith("+")))
+        game.frame(0.2)
+    assert list(dict.fromkeys(words)) == [each.entry.word.upper() for each in game.table.match.turn.filings]
+    assert list(dict.fromkeys(scores)) == [("+0", "+0"), ("+1", "+0"), ("+2", "+0"), ("+2", "+1")]
+
+
+def test_confirm_scores_the_whole_turn_without_waiting_for_the_reveal(launch):
+    game = reviewing(launch, FOUND, FOUND, FOUND)
+    game.wait(1.5)
+    assert game.top.revealing
+    game.key(ENTER)
+    assert game.events("scored")[0]["positions"] == [3, 0]
+
+
+@pytest.mark.parametrize(
+    ("keys", "piles"),
+    [
+        ((pygame.K_DOWN, pygame.K_RIGHT), [Pile.BUZZED, Pile.PASSED, Pile.TIMEOUT]),
+        ((pygame.K_UP, pygame.K_RIGHT), [Pile.FOUND, Pile.PASSED, Pile.FOUND]),
+    ],
+)
+def test_up_or_down_opens_the_table_on_a_card_that_left_and_right_refile(launch, keys, piles):
+    game = reviewing(launch, FOUND, PASS)
+    game.wait(1.5)
+    assert not game.reads("Change its pile")
+    game.key(*keys)
+    assert game.reads("Change its pile") and game.piles == piles
+
+
+def test_a_reopened_turn_opens_on_the_table(launch):
+    game = reviewing(launch, FOUND)
+    game.wait(1.5)
+    game.key(ENTER)
+    game.until(lambda: not game.top.hopping)
+    game.key(ESCAPE)
+    game.choose("Reopen the last turn")
+    assert game.reads("Change its pile")
+
+
+def test_a_long_turn_counts_the_words_that_find_no_room(launch):
+    game = reviewing(launch, *[FOUND] * 30, seconds=16)
+    words = {each.entry.word for each in game.table.match.turn.filings}
+    game.until(lambda: not game.top.revealing, patience=17)
+    texts = [each.text for each in game.drawn_texts() if each.ink.x > 860 and each.ink.y > 380]
+    shown = sum(text in words for text in texts)
+    assert shown >= 10 and f"+{30 - shown}" in texts
+
+
+def test_a_guests_card_names_its_authors_and_no_other_does():
+    assert str(credit(Entry("Mamie", (), authors=("Léa", "Marc")))) == "Written by Léa, Marc"
+    assert credit(Entry("Mamie", ())) is None
