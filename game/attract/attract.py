@@ -23,9 +23,10 @@ from game.scenes.home.how_to_play import FOULS_PAGE, HowToPlay
 from game.scenes.home.records import RecordsScene
 from game.scenes.home.title import PosterScene
 from game.scenes.match.board import BoardScene
+from game.scenes.match.review import ReviewScene
 from game.storage.records import Records
 from game.table.choices import PAWNS
-from game.table.table import Table
+from game.table.table import Stage, Table
 from game.text.messages import msg
 from game.ui.stack import Stack
 
@@ -100,14 +101,16 @@ class Attract:
             yield 1.2 if table.match.scored else 2.4
             table.start_turn(BOT)
             yield lambda: table.match.phase is Phase.REVIEW
-            yield 2.2
+            yield lambda: not (isinstance(self._stack.top, ReviewScene) and self._stack.top.revealing)
+            yield 1.8
             table.score()
             yield lambda: not (isinstance(self._stack.top, BoardScene) and self._stack.top.hopping)
         yield 6.0
 
     def draw(self, canvas: Canvas) -> None:
-        if self.table.in_turn:
+        in_play = self.table.stage is Stage.SAND
+        if in_play:
             self.bots.draw(canvas)
-        plate = Rect(0, 0, 760, 52).move_to(center=(theme.SCREEN.centerx, 986))
+        plate = Rect(0, 0, 760, 52).move_to(center=(theme.SCREEN.centerx, 84 if in_play else 996))
         canvas.slab(plate, theme.INK, depth=0, edge=theme.YELLOW)
         canvas.text(_INVITATION, theme.prose(34, theme.YELLOW), plate.inflate(-40, -10))

@@ -11,8 +11,9 @@ from game.scenes.home.lessons import Lesson, lessons
 from game.table.intents import Intent, Nav, Press
 from game.text.messages import Message, msg
 from game.ui.items import Item
-from game.ui.layout import BODY, FORWARD_BUTTON, inset
+from game.ui.layout import BODY, FORWARD_BUTTON, HINT, inset
 from game.ui.menu import Menu, draw_heading
+from game.ui.routes import Route
 
 
 class HowToPlay(Menu):
@@ -30,11 +31,19 @@ class HowToPlay(Menu):
     def items(self) -> list[Item]:
         number = f"{self.page + 1} / {len(self._lessons)}"
         page = Item("page", msg("Page"), FORWARD_BUTTON, step=self.turn_page, value=number)
-        return [page, self.back_item()]
+        practice = Item(
+            "practice",
+            msg("Try it: 30 seconds"),
+            HINT.inflate(-160, 0),
+            self.link(Route.PRACTICE),
+            icon="pad",
+        )
+        return [page, practice, self.back_item()]
 
     def handle(self, intent: Intent) -> None:
+        is_at_the_end = self.page == len(self._lessons) - 1 and self.focus != "practice"
         # Confirm reads on, and closes the book after its last page.
-        if isinstance(intent, Press) and intent.nav is Nav.CONFIRM and self.page == len(self._lessons) - 1:
+        if isinstance(intent, Press) and intent.nav is Nav.CONFIRM and is_at_the_end:
             self.back()
         else:
             super().handle(intent)

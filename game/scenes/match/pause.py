@@ -27,6 +27,8 @@ from game.ui.seats import draw_seats, take_side
 _TOP, _TILES, _SEATS = rows(band(70, 950, BODY), (390, FILL, 60), gap=28)
 _LEFT, _MIDDLE, _RIGHT = columns(_TOP, (330, FILL, 330), gap=30)
 _NEWS, _RESUME = rows(inset(_MIDDLE, top=96, bottom=10), (FILL, 108), gap=26)
+#: The host has the place of the news for this long.
+_HOST_SECONDS = 3
 
 
 class _Tile(NamedTuple):
@@ -45,6 +47,9 @@ class PauseScene(Menu):
     def __init__(self, table: Table) -> None:
         self._table = table
         self.reason: Message | None = None
+
+    def update(self, seconds: float) -> None:
+        self.host_box = None if self.reason or self.age > _HOST_SECONDS else _NEWS
 
     def items(self) -> list[Item]:
         tiles = [*self._match_tiles(), *self._other_tiles()]
@@ -123,7 +128,7 @@ class PauseScene(Menu):
         if self.reason:
             canvas.slab(_NEWS, theme.PINK, depth=0)
             canvas.text(self.reason, theme.prose(40, theme.INK), _NEWS.inflate(-40, -14))
-        else:
+        elif self.age > _HOST_SECONDS:
             stopped = msg("The card is hidden, and the sand has stopped.")
             canvas.text(stopped if table.in_turn else msg("Take your time."), theme.prose(44), _NEWS)
         draw_glass(canvas, (_LEFT.centerx, _LEFT.y + 160), 0.62, table.sand_left / match.seconds)
