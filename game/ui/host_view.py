@@ -12,15 +12,13 @@ from game.text.messages import Message, msg
 _FACE = (100, 110)
 _MOUTHS = ("wide", "round", "wide", "shut", "round", "wide", "shut")
 _MOUTHS_A_SECOND = 9
-#: A subtitle outlasts its line, which also bridges the breath before the next.
-_LINGER_SECONDS = 0.9
 _TEXT = theme.prose(36, theme.INK)
 _MARGIN = 22
 
 
 def draw_host(canvas: Canvas, box: Rect, host: Host) -> None:
     """Between lines the box is empty, unless there is no sound to warn of."""
-    if host.line and host.line_age < host.line.seconds + _LINGER_SECONDS:
+    if host.line and host.is_shown:
         if host.subtitles:
             _draw_face(canvas, _draw_plate(canvas, box, host.line.text, theme.WHITE), host)
         elif host.speaker.has_voice:

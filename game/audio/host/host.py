@@ -18,6 +18,8 @@ _BREATH_SECONDS = 0.25
 #: The host lets these sounds ring first.
 _AFTER_ALARM, _AFTER_BELL, _AFTER_FANFARE = 0.45, 0.7, 2.6
 _APPLAUSE_FROM = 3
+#: A subtitle outlasts its line, which also bridges the breath before the next.
+_LINGER_SECONDS = 0.9
 
 
 class Host:
@@ -41,6 +43,10 @@ class Host:
     @property
     def is_speaking(self) -> bool:
         return self.line is not None and self.line_age < self.line.seconds
+
+    @property
+    def is_shown(self) -> bool:
+        return self.line is not None and self.line_age < self.line.seconds + _LINGER_SECONDS
 
     def follow(self, table: Table | None) -> None:
         """Call it every frame, with the table in play."""
