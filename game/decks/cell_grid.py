@@ -11,15 +11,15 @@ from game.decks.cleaning import split_list, strip_bullet
 from game.decks.columns import Cells, Columns, columns_from_content, columns_from_header, is_header
 from game.decks.deck import Draft, Location
 from game.decks.headings import Field, heading
-from game.decks.limits import MAX_COLUMNS, MAX_FORBIDDEN, MAX_ROWS, at_most
-from game.text.messages import Problem, msg
+from game.decks.limits import MAX_COLUMNS, MAX_ROWS, at_most
+from game.rules.entry import MAX_FORBIDDEN
+from game.text.messages import Message, Problem, msg
 
 _NUMBERS = re.compile(r"\d+")
 _HEADER_WITHIN = 30
 _SAMPLE_CELLS = 5000
-#: A word, its forbidden words, a number, a colour, a level and a theme.
-_WIDEST_CARD = MAX_FORBIDDEN + 5
-_USUAL_CARD = 6
+#: In cells: the usual card, the longest but for rare ones, and the longest of all.
+_USUAL_CARD, _LONG_CARD, _WIDEST_CARD = 6, 9, MAX_FORBIDDEN + 1
 _MOST_CELLS_READ = 40
 
 
@@ -68,7 +68,9 @@ def row_drafts(rows: Sequence[Row]) -> list[Draft]:
     if _has_headings_down_the_side(bands):
         return _under_header(_transposed(bands))
     if _is_a_card_a_column(bands):
-        return _drafts(_transposed(bands), [Columns(0, range(1, MAX_FORBIDDEN + 1))])
+        drafts = _drafts(_transposed(bands), [Columns(0, range(1, MAX_FORBIDDEN + 1))])
+        doubt = msg("each column is read as a card. If each row is one, add headings: Word, Forbidden 1…")
+        return _doubted(drafts, doubt) if len(bands) == 1 else drafts
     columns = columns_from_content(_sample(rows))
     if len(columns.forbidden) > MAX_FORBIDDEN and min(row.filled for row in rows) > MAX_FORBIDDEN + 1:
         raise Problem(
@@ -80,7 +82,14 @@ def row_drafts(rows: Sequence[Row]) -> list[Draft]:
     drafts = _drafts(rows, [columns])
     if len(columns.forbidden) == 1 and len(drafts) > 2 and _is_foreign_header(drafts):
         del drafts[0]
+    if columns.theme == max(columns.forbidden, default=0) + 1 and len(columns.forbidden) > 1:
+        doubt = msg("the last column repeats, so it is read as the theme. Add headings to make it forbidden")
+        return _doubted(drafts, doubt)
     return drafts
+
+
+def _doubted(drafts: list[Draft], doubt: Message) -> list[Draft]:
+    return [drafts[0]._replace(doubt=doubt), *drafts[1:]]
 
 
 def _sample(rows: Sequence[Row]) -> list[Cells]:
@@ -99,7 +108,8 @@ def _under_header(rows: Sequence[Row]) -> list[Draft]:
         body = body[1:]
     # Files that were pasted together repeat their headings.
     body = [row for row in body if row.cells != header]
-    return _drafts(body, columns_from_header(header, _sample(body))) if body else []
+    named = any(heading(cell).field in (Field.WORD, Field.FORBIDDEN) for cell in header)
+    return _drafts(body, columns_from_header(header, _sample(body)), named=named) if body else []
 
 
 def _is_second_header(cells: Cells) -> bool:
@@ -158,24 +168,24 @@ def _has_headings_down_the_side(bands: Sequence[Sequence[Row]]) -> bool:
 
 
 def _is_a_card_a_column(bands: Sequence[Sequence[Row]]) -> bool:
-    if not all(2 <= len(band) <= MAX_FORBIDDEN + 1 for band in bands):
+    if not all(2 <= len(band) <= _LONG_CARD for band in bands):
         return False
     top, *below = bands[0]
     capitals = "".join(top.cells).isupper() and not any("".join(row.cells[:1]).isupper() for row in below)
     sheet_to_print = len(bands) > 1 and top.filled <= 4 and all(len(band) == _USUAL_CARD for band in bands)
-    too_wide = top.filled > _WIDEST_CARD or (top.filled > MAX_FORBIDDEN + 1 and len(below) + 1 == _USUAL_CARD)
+    too_wide = top.filled > _WIDEST_CARD or (top.filled > _LONG_CARD and len(below) + 1 == _USUAL_CARD)
     return too_wide or sheet_to_print or (capitals and len(below) + 1 == _USUAL_CARD != top.filled)
 
 
-def _drafts(rows: Sequence[Row], tables: Sequence[Columns]) -> list[Draft]:
+def _drafts(rows: Sequence[Row], tables: Sequence[Columns], *, named: bool = False) -> list[Draft]:
     drafts: list[Draft] = []
     for columns in tables:
-        own = [_draft(row, columns) for row in rows]
-        drafts += _split_at_spaces(_join_rows(own)) if len(columns.forbidden) == 1 else own
+        own = [_draft(row, columns, named) for row in rows]
+        drafts += split_runs(_join_rows(own)) if len(columns.forbidden) == 1 else own
     return drafts
 
 
-def _draft(row: Row, columns: Columns) -> Draft:
+def _draft(row: Row, columns: Columns, named: bool) -> Draft:
     cells, width = row.cells, len(row.cells)
 
     def cell(column: int | None) -> str:
@@ -196,6 +206,7 @@ def _draft(row: Row, columns: Columns) -> Draft:
         cell(columns.colour),
         cell(columns.level),
         cell(columns.theme),
+        named=named,
     )
 
 
@@ -213,14 +224,16 @@ def _join_rows(drafts: list[Draft]) -> list[Draft]:
     return [first._replace(forbidden=forbidden) for first, forbidden in cards]
 
 
-def _split_at_spaces(drafts: list[Draft]) -> list[Draft]:
-    """Split the forbidden words at spaces, if that gives all cards the same number, three or more."""
-    if len(drafts) < 2 or any(len(draft.forbidden) != 1 for draft in drafts):
+def split_runs(drafts: list[Draft]) -> list[Draft]:
+    """Split lists that are joined by hyphens or spaces. Only the whole deck tells one from "arc-en-ciel"."""
+    if len(drafts) < 2 or any(len(draft.forbidden) > 1 for draft in drafts):
         return drafts
-    lengths = {len(draft.forbidden[0].split()) for draft in drafts}
-    if len(lengths) > 1 or min(lengths) < 3:
-        return drafts
-    return [draft._replace(forbidden=draft.forbidden[0].split()) for draft in drafts]
+    for mark in ("-", None):
+        lists = ["".join(draft.forbidden).split(mark, _MOST_CELLS_READ) for draft in drafts]
+        sizes = [len(words) for words in lists]
+        if sum(size > 2 for size in sizes) > 0.75 * len(sizes) and (mark or len(set(sizes)) == 1):
+            return [draft._replace(forbidden=words) for draft, words in zip(drafts, lists, strict=True)]
+    return drafts
 
 
 def without_numbers(drafts: list[Draft]) -> list[Draft]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import html.entities
 import re
 import unicodedata
 
@@ -22,6 +23,15 @@ _BULLET = re.compile(
     r"\s*(?:[-*+–—>]\s+|[•·◦▪●❌✕✗🚫]\s*|#?\d{1,6}(?:[.)]|\s?[-–]\s)\s*(?=[^\d\s]|(?<=\s)\d))"
 )
 _EMPHASIS = re.compile(r"(\*\*|__|`)(.{1,200}?)\1")
+_ENTITY = re.compile(r"&(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|\w{2,8});")
+_BREAK_TAG = re.compile(r"</?(?:br|div|p|li|ul|ol)(?:\s[^<>]{0,300})?/?>", re.IGNORECASE)
+_STYLE_TAG = re.compile(r"</?(?:a|b|i|u|em|strong|span|font|su[bp]|img)(?:\s[^<>]{0,300})?>", re.IGNORECASE)
+_EMOJI = "[\u2190-\u2bff\U0001f000-\U0001faff]\ufe0f?"
+_JOINED_EMOJI = re.compile(f"({_EMOJI}(?:\u200d{_EMOJI})+|🏴[\U000e0020-\U000e007f]+)")
+_TAB_BESIDE_MARK = re.compile(r"(?<=[,;|]) ?\t+|\t(?= ?[,;|])")
+
+#: A line of remarks, or one of those that start Anki's exports.
+COMMENT = re.compile(r"(?:#+|//) |#(?:separator|html|tags|columns|deck|notetype|guid)\b[ a-z]*:")
 
 
 def clean_file(text: str) -> str:
@@ -46,16 +56,40 @@ def clean(text: str) -> str:
     """One trimmed line in NFC, without control or zero-width characters."""
     if text.isalpha() and text.isascii():
         return text
-    text = text[:_LONGEST_TEXT]
+    if text.isprintable():
+        return " ".join(_visible(text[:_LONGEST_TEXT]).split())
+    # Every other part is an emoji, which would fall apart without its joiners.
+    parts = _JOINED_EMOJI.split(text[:_LONGEST_TEXT])
+    parts[::2] = map(_visible, parts[::2])
+    return " ".join("".join(parts).split())
+
+
+def _visible(text: str) -> str:
     if not text.isprintable():
         text = "".join(
             character
             for character in _TERMINAL_COLOUR.sub("", text)
             if character.isspace() or unicodedata.category(character) not in _INVISIBLE_CATEGORIES
         )
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", _BLANK_MARKS.sub("", text))
-    return " ".join(text.split())
+    return text if text.isascii() else unicodedata.normalize("NFC", _BLANK_MARKS.sub("", text))
+
+
+def unescape(text: str, keep: str = "") -> str:
+    """The text with HTML's entities as characters, except those that stand for `keep`."""
+
+    def character(entity: re.Match[str]) -> str:
+        known = entity[1].startswith("#") or f"{entity[1]};" in html.entities.html5
+        meaning = html.unescape(entity[0]) if known else keep
+        return entity[0] if meaning == keep else meaning.replace("\n", " ")
+
+    return _ENTITY.sub(character, text) if "&" in text else text
+
+
+def strip_markup(text: str) -> str:
+    """The text without HTML's tags and entities. A tag alone is a word: a deck may be about HTML."""
+    if "<" in text:
+        text = _BREAK_TAG.sub("\n", _STYLE_TAG.sub("", text)).strip() or text
+    return unescape(text)
 
 
 def plain_words(text: str) -> list[str]:
@@ -89,7 +123,7 @@ def strip_bullet(line: str) -> str:
 
 def split_list(text: str) -> list[str]:
     """The words of a cell that may hold several."""
-    text = text[:_LONGEST_TEXT].strip()
+    text = _TAB_BESIDE_MARK.sub(" ", strip_markup(text[:_LONGEST_TEXT])).strip()
     bracketed = text[:1] + text[-1:] in ("[]", "{}")
     if bracketed:
         text = text[1:-1]
@@ -103,10 +137,10 @@ def split_list(text: str) -> list[str]:
         # One alone belongs to a word, as in AC/DC.
         separator = next((mark for mark in "/:" if text.count(mark) > 1), None)
     items = [item.strip() for item in text.split(separator, _MOST_ITEMS)] if separator else [text]
-    if separator == "\n":
+    if separator in ("\n", "\t"):
         items = [word for line in items for word in split_list(strip_bullet(line))]
-    return [_unquote(item) if bracketed or item.startswith('"') else item for item in items if item]
+    return [unquote(item) if bracketed or item.startswith('"') else item for item in items if item]
 
 
-def _unquote(item: str) -> str:
+def unquote(item: str) -> str:
     return item[1:-1] if len(item) > 1 and item[0] == item[-1] and item[0] in "'\"" else item

@@ -44,6 +44,8 @@ class Draft(NamedTuple):
     fault: Message | None = None
     #: Why it may not be what its author wrote. It plays all the same.
     doubt: Message | None = None
+    #: Whether headings or keys say that it is a card, so that the reader did not have to guess.
+    named: bool = False
 
     def labelled(self, labels: Mapping[str, str]) -> Draft:
         """A copy with the colour, level or theme of its group, where it has none of its own."""
@@ -56,6 +58,21 @@ class Draft(NamedTuple):
         )
 
 
+def mostly_bare(drafts: Sequence[Draft]) -> bool:
+    """Whether they are a list of words. In any other deck, a word alone is a mistake."""
+    return sum(bool(draft.word) and not draft.forbidden for draft in drafts) * 2 > len(drafts)
+
+
+class Reading(NamedTuple):
+    """One way to understand a file."""
+
+    #: It completes "Read as…".
+    name: Message
+    drafts: list[Draft]
+    #: The name of another reading that makes as much sense.
+    rival: Message | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Deck:
     name: str
@@ -66,3 +83,5 @@ class Deck:
     skipped: tuple[Message, ...] = ()
     #: One for each entry.
     locations: tuple[Location, ...] = ()
+    #: A sentence that says how the file was understood.
+    reading: Message | None = None

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 import stat
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from game.decks.cleaning import clean, clean_file
-from game.decks.deck import Deck, Draft
-from game.decks.formats.plain_text import text_drafts
+from game.decks.deck import Deck, Reading
+from game.decks.formats.plain_text import text_reading
+from game.decks.judging import refuse_junk, refuse_partial
 from game.decks.limits import MAX_BYTES, MAX_ENTRIES, cut_off, not_a_deck, too_big, too_many_entries
 from game.decks.validation import build_deck
 from game.text.decoding import decode
@@ -21,7 +22,14 @@ _OTHER_FILE_TYPES = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"{\\rtf", b
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19]")
 _CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 _JSON = re.compile(r'\s*+(?://.*+\s*+)?(?:\{\s*["}]|\[\s*[\[{"\]])')
-_MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html)", re.IGNORECASE)
+_MARKUP = re.compile(r"\s*<(?:\?xml|\?php|!doctype|html)", re.IGNORECASE)
+# A declaration, the start of a list that is no mere list of words, or JSON as scripts write it.
+_SCRIPT = re.compile(
+    r"^[ \t]*+(?:const|let|var|export) [^\n=]{1,200}(?:=|default)\s*+[\[{]"
+    r"""|(?:=|default|return)\s*+(?:[\[{(][ \t]*+[\n\[{(#/]|\{\s*+["'])"""
+    r"|\A\s*+[\[{][\s\[{(]*+(?:'|\w++:)",
+    re.MULTILINE,
+)
 
 
 def read_deck(path: Path) -> Deck:
@@ -31,7 +39,7 @@ def read_deck(path: Path) -> Deck:
 
 def read_our_deck(path: Path) -> Deck:
     """Ours are known to be UTF-8 CSV, which spares the launch the loading of chardet's models."""
-    return build_deck(path.stem, text_drafts(path.read_text("utf-8")))
+    return build_deck(path.stem, text_reading(path.read_text("utf-8")))
 
 
 def read_bytes(path: Path) -> bytes:
@@ -50,10 +58,7 @@ def read_bytes(path: Path) -> bytes:
 
 def parse_deck(data: bytes, path: Path) -> Deck:
     try:
-        drafts = _drafts(data, path.suffix.lower())
-        if len(drafts) > MAX_ENTRIES:
-            raise too_many_entries()
-        return build_deck(clean(path.stem), drafts)
+        return _deck(data, clean(path.stem), path.suffix.lower())
     except Problem as problem:
         raise _refusal(path, problem.message) from None
 
@@ -62,11 +67,31 @@ def _refusal(path: Path, reason: Message) -> Problem:
     return Problem(msg("Cannot use “{file}”: {reason}", file=clean(path.name or str(path)), reason=reason))
 
 
-def _drafts(data: bytes, suffix: str) -> Sequence[Draft]:
+def _deck(data: bytes, name: str, suffix: str) -> Deck:
     if data.startswith(_ZIP):
         from game.decks.formats.spreadsheet import spreadsheet_drafts
 
-        return spreadsheet_drafts(data)
+        return _judged(name, Reading(msg("a table"), spreadsheet_drafts(data)), "")
+    text = _text(data)
+    problems: list[Problem] = []
+    for reader in _readers(text, suffix):
+        try:
+            return _judged(name, reader(text), text)
+        except Problem as problem:
+            problems.append(problem)
+    raise problems[0]
+
+
+def _judged(name: str, reading: Reading, text: str) -> Deck:
+    if len(reading.drafts) > MAX_ENTRIES:
+        raise too_many_entries()
+    refuse_junk(reading.drafts)
+    deck = build_deck(name, reading)
+    refuse_partial(deck, reading.drafts, text)
+    return deck
+
+
+def _text(data: bytes) -> str:
     if data.startswith(_OLD_OFFICE):
         raise Problem(
             msg("it is an old Office file, or has a password. Save it as xlsx, without a password.")
@@ -81,11 +106,22 @@ def _drafts(data: bytes, suffix: str) -> Sequence[Draft]:
         raise Problem(msg("it is empty."))
     if _MARKUP.match(text):
         raise not_a_deck()
-    if _JSON.match(text) or (suffix in (".json", ".jsonl") and text.lstrip()[0] in "[{/"):
-        from game.decks.formats.json import json_drafts
+    return text
 
-        return json_drafts(text)
-    return text_drafts(text)
+
+def _readers(text: str, suffix: str) -> Iterator[Callable[[str], Reading]]:
+    """The readers to try, in turn. Each library is loaded only for a file that needs it."""
+    is_json = _JSON.match(text) or (suffix in (".json", ".jsonl") and text.lstrip()[0] in "[{/")
+    if is_json:
+        from game.decks.formats.json import json_reading
+
+        yield json_reading
+    if _SCRIPT.search(text, 0, 100_000):
+        from game.decks.formats.script import script_reading
+
+        yield script_reading
+    if not is_json:
+        yield text_reading
 
 
 def _is_binary(sample: str) -> bool:

@@ -23,12 +23,16 @@ def write_template(file: Path, tr: Callable[[Message], str]) -> None:
         raise Problem(
             msg("Cannot write “{file}”: a template is a .csv, .xlsx, .tsv, .txt or .json file.", file=name)
         )
-    content = writer(_table(tr))
+    write_new_file(file, writer(_table(tr)))
+
+
+def write_new_file(file: Path, content: bytes) -> None:
+    name = clean(str(file))
     try:
         if not file.parent.exists():
             file.parent.mkdir(parents=True)
-        with file.open("xb") as template:
-            template.write(content)
+        with file.open("xb") as opened:
+            opened.write(content)
     except FileExistsError:
         raise Problem(
             msg("“{file}” exists already, and is left as it is. Choose another name.", file=name)

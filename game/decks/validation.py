@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from game.decks.cleaning import clean, shorten
-from game.decks.deck import Deck, Draft, Location
+from game.decks.cleaning import clean, shorten, strip_markup
+from game.decks.deck import Deck, Location, Reading, mostly_bare
 from game.decks.headings import level_named
-from game.decks.limits import MAX_FORBIDDEN, MAX_FORBIDDEN_LENGTH, MAX_LABEL_LENGTH, MAX_WORD_LENGTH
-from game.rules.entry import DIFFICULTIES, Entry
+from game.decks.limits import MAX_FORBIDDEN_LENGTH, MAX_LABEL_LENGTH, MAX_WORD_LENGTH
+from game.rules.entry import DIFFICULTIES, MAX_FORBIDDEN, Entry
 from game.text.messages import Message, Problem, msg
 
 
-def build_deck(name: str, drafts: Sequence[Draft]) -> Deck:
+def build_deck(name: str, reading: Reading) -> Deck:
+    drafts = reading.drafts
+    is_list = mostly_bare(drafts)
     levels = _levels({draft.level for draft in drafts})
     labels = {
         text: _label(text) for text in {text for draft in drafts for text in (draft.colour, draft.theme)}
@@ -21,15 +21,19 @@ def build_deck(name: str, drafts: Sequence[Draft]) -> Deck:
     entries: list[Entry] = []
     locations: dict[str, Location] = {}
     warnings: list[Message] = []
+    if reading.rival:
+        warnings.append(
+            msg("it is read as {taken}, but could be {other}", taken=reading.name, other=reading.rival)
+        )
     skipped: list[Message] = []
     for draft in drafts:
-        forbidden = tuple(filter(None, map(clean, draft.forbidden)))
+        forbidden = tuple(filter(None, map(_text, draft.forbidden)))
         entry = Entry(
-            clean(draft.word), forbidden, labels[draft.colour], levels[draft.level], labels[draft.theme]
+            _text(draft.word), forbidden, labels[draft.colour], levels[draft.level], labels[draft.theme]
         )
         if not (entry.word or forbidden or draft.fault):
             continue
-        if fault := draft.fault or _fault(entry) or _repeat(entry, locations):
+        if fault := draft.fault or _fault(entry, is_list) or _repeat(entry, locations):
             skipped.append(msg("{place} is skipped: {fault}", place=draft.location.describe(), fault=fault))
             warnings.append(skipped[-1])
             continue
@@ -45,7 +49,12 @@ def build_deck(name: str, drafts: Sequence[Draft]) -> Deck:
         raise Problem(msg("none of its cards can be played ({example}).", example=skipped[0]))
     if not entries:
         raise Problem(msg("it has no cards. A card is a word, then its forbidden words."))
-    return Deck(name, tuple(entries), tuple(warnings), tuple(skipped), tuple(locations.values()))
+    how = msg("Read as {reading}.", reading=msg("a list of words") if is_list else reading.name)
+    return Deck(name, tuple(entries), tuple(warnings), tuple(skipped), tuple(locations.values()), how)
+
+
+def _text(written: str) -> str:
+    return clean(strip_markup(written))
 
 
 def _label(text: str) -> str | None:
@@ -72,16 +81,16 @@ def _grade(text: str) -> int | None:
     return int(text) if text.isdecimal() and len(text) <= 2 else None
 
 
-def _fault(entry: Entry) -> Message | None:
+def _fault(entry: Entry, is_list: bool) -> Message | None:
     if not entry.word:
         return msg("it has no word to guess")
     if len(entry.word) > MAX_WORD_LENGTH:
         return _too_long(entry.word, MAX_WORD_LENGTH)
-    if not entry.forbidden:
+    if not (entry.forbidden or is_list):
         return msg("“{word}” has no forbidden word", word=entry.word)
     if len(entry.forbidden) > MAX_FORBIDDEN:
         return msg("“{word}” has more than {limit} forbidden words", word=entry.word, limit=MAX_FORBIDDEN)
-    if len(longest := max(entry.forbidden, key=len)) > MAX_FORBIDDEN_LENGTH:
+    if len(longest := max(entry.forbidden, key=len, default="")) > MAX_FORBIDDEN_LENGTH:
         return _too_long(longest, MAX_FORBIDDEN_LENGTH)
     return None
 

@@ -1,20 +1,19 @@
-"""CSV, TSV and Markdown tables: finds the separator, and splits lines into cells."""
+"""CSV, TSV and Markdown tables: splits lines into cells."""
 
 from __future__ import annotations
 
 import csv
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from game.decks.cleaning import COMMENT, strip_bullet
 from game.decks.columns import Cells, is_header
 from game.decks.limits import cut_off
 
 SEPARATORS = "\t;|,"
-_QUOTED = re.compile(r'"[^"]*"')
-_SEPARATOR = re.compile(f"[{SEPARATORS}]")
+_ANKI_COLUMN = re.compile(r"#(?:guid|notetype|deck|tags) column:(\d{1,3})")
 _MARKDOWN_RULE = re.compile(r"[-:|+= ]+")
-_MOST_LINES_IN_A_ROW = 40
+MOST_LINES_IN_A_ROW = 40
 
 
 def heading_separator(sample: Sequence[str]) -> str | None:
@@ -26,33 +25,25 @@ def heading_separator(sample: Sequence[str]) -> str | None:
     return None
 
 
-def first_separators(sample: Sequence[str]) -> list[str | None]:
-    """The first separator of each line. It ends the word, where later ones may be inside a list."""
-    # Quotes are taken out over the whole sample, since a cell may hold line breaks.
-    joined = "\n".join(sample)
-    lines = _QUOTED.sub("x", joined).split("\n") if joined.count('"') % 2 == 0 else sample
-    return [match[0] if (match := _SEPARATOR.search(line.strip())) else None for line in lines]
-
-
-def commonest_separator(separators: Sequence[str | None]) -> str:
-    votes = Counter(separators)
-    return max(SEPARATORS, key=votes.__getitem__)
-
-
 def split_rows(lines: Sequence[str], separator: str) -> Iterator[tuple[int, Cells]]:
     """Each row and its number in a spreadsheet, where a cell of several lines is still one row."""
     index = number = 0
+    unused = {int(match[1]) for line in lines[:10] if (match := _ANKI_COLUMN.match(line))}
     while index < len(lines):
         line, used = lines[index], 1
-        if '"' in line:
-            cells, used = _quoted_row(lines[index : index + _MOST_LINES_IN_A_ROW], separator)
+        if COMMENT.match(line) and line[2:3] != separator:  # "# ; Word ; …" is a row of headings.
+            cells: Cells = []
+        elif '"' in line:
+            cells, used = _quoted_row(lines[index : index + MOST_LINES_IN_A_ROW], separator)
         elif separator == "|" and _MARKDOWN_RULE.fullmatch(line):
             cells = []
         else:
             cells = line.split(separator)
         index += used
         number += 1
-        yield number, cells
+        if unused:
+            cells = [cell for column, cell in enumerate(cells, 1) if column not in unused]
+        yield number, [strip_bullet(cell) for cell in cells] if separator == "|" else cells
 
 
 def _quoted_row(lines: Sequence[str], separator: str) -> tuple[Cells, int]:

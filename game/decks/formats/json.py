@@ -6,14 +6,16 @@ import functools
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from game.decks.cell_grid import filled_rows
+from game.decks.cell_grid import filled_rows, split_runs
 from game.decks.cleaning import split_list
 from game.decks.columns import columns_of, forbidden_columns, is_header
-from game.decks.deck import Draft, Location
+from game.decks.deck import Draft, Location, Reading
 from game.decks.formats.json_syntax import Broken, JsonValue, Pairs, parse
 from game.decks.formats.plain_text import grid_drafts
 from game.decks.headings import LABEL_NAMES, Field, group_labels, heading
+from game.decks.judging import without_side_lists
 from game.decks.limits import MAX_ENTRIES, at_most
+from game.rules.entry import MAX_FORBIDDEN
 from game.text.messages import msg
 
 Labels = Mapping[str, str]
@@ -29,10 +31,16 @@ class _Keys(NamedTuple):
     forbidden: list[int]
     unknown: list[int]
     labels: dict[str, int]
+    #: Whether all the keys are, as in a list that is written as an object.
+    numbered: bool
 
 
-def json_drafts(text: str) -> list[Draft]:
-    drafts = at_most(MAX_ENTRIES, _walk(parse(text), {}, ""))
+def json_reading(text: str) -> Reading:
+    return Reading(msg("JSON data"), tree_drafts(parse(text)))
+
+
+def tree_drafts(root: JsonValue) -> list[Draft]:
+    drafts = split_runs(at_most(MAX_ENTRIES, _walk(root, {}, "")))
     return [Draft(Location(number, unit="entry"), *draft[1:]) for number, draft in enumerate(drafts, 1)]
 
 
@@ -43,6 +51,7 @@ def _classify_keys(keys: tuple[str, ...]) -> _Keys:
     forbidden = forbidden_columns(headings)
     return _Keys(
         word=[index for index in having(Field.WORD) + having(Field.NAME) if index not in forbidden],
+        numbered=all(label.number is not None for label in headings),
         forbidden=forbidden,
         unknown=[index for index in having(Field.UNKNOWN) if index not in forbidden],
         labels={name: having(field)[0] for field, name in LABEL_NAMES.items() if having(field)},
@@ -72,9 +81,12 @@ def _is_flat_list(node: JsonValue) -> bool:
 
 
 def _holds_cards(node: JsonValue) -> bool:
-    """Whether there is more to a value than words: objects in a list, or lists in an object."""
+    """Whether there is more to a value than words: objects in a list, lists in an object, or a card."""
     if isinstance(node, tuple):
-        return any(isinstance(value, (list, tuple)) for _, value in node)
+        keys = _classify_keys(tuple(key for key, _ in node[:_MOST_KEYS_ON_A_CARD]))
+        return bool(keys.word and keys.forbidden) or any(
+            isinstance(value, (list, tuple)) for _, value in node
+        )
     return isinstance(node, list) and not _is_flat_list(node)
 
 
@@ -128,18 +140,27 @@ def _card(pairs: Pairs, key: str, *, listed: bool) -> Draft | None:
     lists = [values[index] for index in keys.forbidden]
     if listed and word is None and any(isinstance(values[index], tuple) for index in keys.word) and lists:
         return Draft(_UNNUMBERED, "", (), fault=msg("its word is not a single text"))
-    if any(map(_is_deck, lists)):
+    if any(map(_is_deck, lists)) or (word is None and _are_records(pairs)):
         return None
-    if word is None or not lists or (word.count(",") > 1 and not listed):
+    named = bool(lists) and (
+        word is not None or any(heading(name).field is Field.FORBIDDEN for name, _ in pairs)
+    )
+    if keys.numbered and len(pairs) > 1 and _is_word(key) and _is_flat_list(values):
+        word, lists = key, values  # "cat": {"word1": "purr", "word2": "mouse"}
+    elif word is None or not lists or (word.count(",") > 1 and not listed):
         guessed = _guess(keys, values, word, key, listed=listed)
         if guessed is None:
             return None
         word, lists = guessed
     forbidden = _texts(lists[0]) if len(lists) == 1 else [_text(value) for value in lists]
     own = {name: _text(values[index]) for name, index in keys.labels.items()}
-    return Draft(
-        _UNNUMBERED, word, forbidden, own.get("colour", ""), own.get("level", ""), own.get("theme", "")
-    )
+    named = named or (len(pairs) == 1 and heading(pairs[0][0]).field is Field.WORD)
+    return Draft(_UNNUMBERED, word, forbidden, named=named).labelled(own)
+
+
+def _is_word(key: str) -> bool:
+    """Whether a key may be the word of the card under it, rather than its identifier."""
+    return bool(key) and not any(map(str.isdigit, key)) and heading(key).field is Field.UNKNOWN
 
 
 def _guess(
@@ -155,6 +176,8 @@ def _guess(
     if named and key and not (word or unnamed or keys.word):
         return key, named  # "cat": {"taboo": […]}
     has_text = bool(word or texts)
+    if listed and _is_word(key) and not (word or (texts and unnamed)):
+        return key, unnamed[:1] or list(texts)  # "cat": {"clues": […]}, like its neighbours
     if listed:
         is_card = (has_text or not unnamed) and (len(values) > 1 or not keys.unknown)
     else:
@@ -187,19 +210,35 @@ def _map(pairs: Pairs, labels: Labels, *, named: bool = False) -> Iterator[Draft
     )
     if wrapper and groups:
         labels = {**labels, **_details(pairs, named=named)}
+    records = _are_records(pairs)
+    lists = [value for _, value in pairs if isinstance(value, list)]
+    are_word_lists = not groups and (
+        sum(len(value) > MAX_FORBIDDEN for value in lists) * 2 > len(lists)
+        or (len(lists) == 1 and not any(group_labels(name) for name, value in pairs if value is lists[0]))
+    )
+    cards: list[Draft] = []
+    found: dict[int, list[Draft]] = {}
     for name, value in pairs:
-        if isinstance(value, tuple) and (card := _card(value, name, listed=False)):
-            yield card.labelled(labels)
-        elif isinstance(value, tuple) or _holds_cards(value) or _is_lines(value):
+        if isinstance(value, tuple) and (card := _card(value, name, listed=records)):
+            cards.append(card.labelled(labels))
+        elif isinstance(value, tuple) or _holds_cards(value) or _is_lines(value) or are_word_lists:
             if heading(name).field is not Field.EXTRA:
                 own = group_labels(name)
-                yield from _walk(
-                    value, {**labels, **own} if groups > 1 or "theme" not in own else labels, name
-                )
+                several = (groups or len(lists)) > 1
+                inner = {**labels, **own} if several or "theme" not in own else labels
+                found[len(found)] = at_most(MAX_ENTRIES, _walk(value, inner, name))
         elif words and not (wrapper and groups):
             forbidden = _texts(value)
             if isinstance(value, list) or len(forbidden) > 2 or heading(name).field is Field.UNKNOWN:
-                yield Draft(_UNNUMBERED, name, forbidden).labelled(labels)
+                cards.append(Draft(_UNNUMBERED, name, forbidden).labelled(labels))
+    for drafts in without_side_lists({-1: cards, **found}).values():
+        yield from drafts
+
+
+def _are_records(pairs: Pairs) -> bool:
+    """Whether the objects in a map have the same keys, which are then fields and never words."""
+    keys = [{key for key, _ in value} for _, value in pairs[:20] if isinstance(value, tuple)]
+    return len(keys) > 1 and len(set.intersection(*keys)) * 2 > max(map(len, keys))
 
 
 def _details(pairs: Pairs, *, named: bool) -> dict[str, str]:

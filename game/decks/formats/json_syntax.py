@@ -21,7 +21,7 @@ _MORE_THAN_A_CARD = 40
 _STRING = r'"(?:[^"\\\n]|\\.)*+"?'
 _COMMENTS = re.compile(rf"({_STRING})|//.*|/\*(?s:.*?)(?:\*/|\Z)")
 _TRAILING_COMMAS = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])")
-_DECODER = json.JSONDecoder(
+DECODER = json.JSONDecoder(
     object_pairs_hook=tuple, parse_int=str, parse_float=str, parse_constant=lambda _: None, strict=False
 )
 
@@ -32,22 +32,22 @@ class Broken:
 
 def parse(text: str) -> JsonValue:
     if text.count("[") + text.count("{") > 12 * MAX_ENTRIES:
-        raise _too_deep() if not text[:1000].strip('[{ \n"') else too_many_entries()
+        raise too_deep() if not text[:1000].strip('[{ \n"') else too_many_entries()
     try:
         root = _parse(text)
-        _check_size(root)
+        check_size(root)
     except RecursionError:
-        raise _too_deep() from None
+        raise too_deep() from None
     return root
 
 
-def _too_deep() -> Problem:
+def too_deep() -> Problem:
     return Problem(msg("its JSON is nested more than {depth} levels deep.", depth=MAX_JSON_DEPTH))
 
 
 def _parse(text: str, *, mended: bool = False) -> JsonValue:
     try:
-        return cast("JsonValue", _DECODER.decode(text))
+        return cast("JsonValue", DECODER.decode(text))
     except json.JSONDecodeError as error:
         if error.msg == "Extra data" and "\n" not in text[: error.pos].strip():
             return _lines(text)
@@ -79,7 +79,7 @@ def _lines(text: str) -> list[JsonValue]:
     for number, line in enumerate(lines, 1):
         try:
             if mended := _strip_comments(line).rstrip(", "):
-                values.append(_DECODER.decode(mended))
+                values.append(DECODER.decode(mended))
         except json.JSONDecodeError as error:
             if number == len(lines) and _at_end(error):
                 raise cut_off() from None
@@ -87,7 +87,7 @@ def _lines(text: str) -> list[JsonValue]:
     return values
 
 
-def _check_size(root: JsonValue) -> None:
+def check_size(root: JsonValue) -> None:
     level = [root] if isinstance(root, list | tuple) else []
     for _ in range(MAX_JSON_DEPTH):
         if sum(_cards_in(node) for node in level if len(node) > _MORE_THAN_A_CARD) > MAX_ENTRIES:
@@ -96,7 +96,7 @@ def _check_size(root: JsonValue) -> None:
         children += [child for node in level if isinstance(node, tuple) for _, child in node]
         level = [child for child in children if isinstance(child, (list, tuple))]
     if level:
-        raise _too_deep()
+        raise too_deep()
 
 
 def _cards_in(node: list[JsonValue] | Pairs) -> int:

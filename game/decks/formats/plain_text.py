@@ -1,109 +1,108 @@
-"""Text files: reads "word : a, b, c" lines, and hands tables and blocks to their own readers."""
+"""Text files: tries them as a table, as lines, as blocks and as a list of words, and keeps the best."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 
-from game.decks.cell_grid import Row, filled_rows, header_index, row_drafts, without_numbers
-from game.decks.cleaning import has_bullet, strip_bullet, strip_emphasis
-from game.decks.columns import Cells
-from game.decks.deck import Draft
-from game.decks.formats import csv
-from game.decks.formats.text_blocks import block_drafts, is_form
-from game.decks.headings import Field, heading
+from game.decks.cell_grid import Row, filled_rows, row_drafts, without_numbers
+from game.decks.cleaning import COMMENT, unescape
+from game.decks.deck import Draft, Reading
+from game.decks.formats import csv, text_blocks, text_lines
+from game.decks.judging import refuse_junk, worth
 from game.decks.limits import MAX_LINES
-from game.text.messages import Problem, msg
+from game.text.messages import Message, Problem, msg
+
+Reader = Callable[[Sequence[str]], list[Draft]]
 
 _SEP_LINE = re.compile(r'"?sep=(.)"?[;,\t]*', re.IGNORECASE)
-_COMMENT = re.compile(r"(?:#+|//) ")
-# What may stand between a word and its list, surest first.
-_LINKS = (" : ", ": ", "=>", "->", "→", "=", " – ", " — ", " - ", ":", " (", " [", " / ")
-_LIST_START = re.compile(r'[,;\t|"]')
-_FORBIDDEN_LABEL = re.compile(r"[-–—(|,;/] ?([^-–—(|,;/:]{3,25}):")
-# A spreadsheet that took each line for one cell saves it in quotes, or with empty cells after it.
-_ONE_CELL = re.compile(r'"(?:[^"]|"")*+";*|[^;"]*;+')
 _ALIGNED = re.compile(r" {2,}")
+_LINES_TRIED = 200
 
 
-def text_drafts(text: str) -> list[Draft]:
+def text_reading(text: str) -> Reading:
     if text.count("\n") > MAX_LINES:
         raise Problem(msg("it has more than 1,200,000 lines. Split it into smaller decks."))
-    return _line_drafts(text.split("\n"), nested=False)
+    # An entity's semicolon separates nothing.
+    return _best_reading(unescape(text, keep='"').split("\n"), nested=False)
 
 
 def grid_drafts(rows: Sequence[Row], *, nested: bool = False) -> list[Draft]:
     """The cards of a table; or of its lines, where a text was pasted into a single column."""
     if nested or not rows or any(row.filled > 1 for row in rows):
-        drafts = row_drafts(rows)
-        return without_numbers(drafts if header_index(rows) is not None else _without_links(drafts))
+        return without_numbers(text_lines.without_links(row_drafts(rows)))
     lines = [""] * rows[-1].number
     for row in rows:
         lines[row.number - 1] = "".join(row.cells).replace("\n", " ")
-    return _line_drafts(lines, nested=True)
+    return _best_reading(lines, nested=True).drafts
 
 
-def _without_links(drafts: list[Draft]) -> list[Draft]:
-    """Mends "word : a, b, c" once a spreadsheet has cut it at the commas."""
-    if len(drafts) < 3 or not all(": " in draft.word for draft in drafts):
-        return drafts
-    halves = (draft.word.rsplit(": ", 1) for draft in drafts)
-    return [
-        draft._replace(word=word, forbidden=[first, *draft.forbidden])
-        for draft, (word, first) in zip(drafts, halves, strict=True)
-    ]
-
-
-def _line_drafts(lines: list[str], *, nested: bool) -> list[Draft]:
-    separator = None
+def _best_reading(lines: list[str], *, nested: bool) -> Reading:
+    """Try each reader on the first lines, and give the whole file to the one that does best."""
+    head = _head(lines)
+    sample = [line for line in head if line.strip() and not COMMENT.match(line)]
     if declared := _SEP_LINE.fullmatch(lines[0].strip(" ")):
-        separator, lines[0] = declared[1].replace('"', ","), ""
-    everything = list(islice((line[:2000] for line in lines if line.strip()), 200))
-    sample = [line for line in everything if not _COMMENT.match(line)]
-    if not sample:
-        return []
-    if not (separator or nested) and sum(bool(_ONE_CELL.fullmatch(line)) for line in sample) > 0.7 * len(
-        sample
-    ):
-        separator = ";"
-    separator = separator or csv.heading_separator(sample)
-    if separator is None:
-        if is_form(sample):
-            return block_drafts(lines, everything)
-        # Unless most lines are numbered, "1515 - Marignan, roi" starts with its word.
-        strip = strip_bullet if sum(map(has_bullet, sample)) * 2 > len(sample) else strip_emphasis
-        if link := _link([strip(line) for line in sample]):
-            return row_drafts(filled_rows(_linked_rows(map(strip, lines), link)))
-        firsts = csv.first_separators(sample)
-        if _is_table(firsts, len(everything) - len(sample), titled=not "".join(lines[1:2]).strip()):
-            separator = csv.commonest_separator(firsts)
-        elif sum("  " in strip_bullet(line) for line in sample) * 2 > len(sample):
-            separator, lines = "\t", [_ALIGNED.sub("\t", line.strip()) for line in lines]
-        else:
-            return block_drafts(lines, everything)
-    return _csv_drafts(lines, separator, nested=nested)
+        lines[0] = ""
+    if separator := declared[1].replace('"', ",") if declared else csv.heading_separator(sample):
+        return Reading(msg("a table"), _table(lines, separator, nested))
+    tried: list[tuple[Reading, Reader]] = []
+    problems: list[Problem] = []
+    for name, reader in _readers(sample, nested) if sample else ():
+        try:
+            tried.append((Reading(name, reader(head)), reader))
+        except Problem as problem:
+            problems.append(problem)
+    tried.sort(key=lambda attempt: -worth(attempt[0].drafts))
+    if problems and not (tried and worth(tried[0][0].drafts)):
+        raise problems[0]
+    if not (tried := [attempt for attempt in tried if attempt[0].drafts]):
+        return Reading(msg("a table"), [])
+    (best, reader), *others = tried
+    refuse_junk(best.drafts)
+    rival = next((other.name for other, _ in others if _is_rival(other.drafts, best.drafts)), None)
+    return Reading(best.name, reader(lines), rival)
 
 
-def _is_table(firsts: Sequence[str | None], headings: int, *, titled: bool) -> bool:
-    """Whether most lines have a separator, or all do under a title."""
-    split = sum(separator is not None for separator in firsts)
-    if headings >= split > 1 and "|" not in firsts:
-        return False  # Each list has its word in a Markdown heading.
-    return split * 2 > len(firsts) or (split > (0 if titled else 1) and None not in firsts[-split:])
+def _head(lines: Sequence[str]) -> list[str]:
+    """The first lines, up to a place where no quoted cell is open."""
+    filled = list(islice((number for number, line in enumerate(lines, 1) if line.strip()), _LINES_TRIED))
+    head = [line[:40_000] for line in lines[: max(filled, default=0)]]
+    for line in lines[len(head) : len(head) + csv.MOST_LINES_IN_A_ROW]:
+        if sum(line.count('"') for line in head) % 2:
+            head.append(line[:40_000])
+    return head
 
 
-def _csv_drafts(lines: list[str], separator: str, *, nested: bool) -> list[Draft]:
-    # "# ; Word ; …" is a row of headings.
-    lines = ["" if _COMMENT.match(line) and line[2:3] != separator else line for line in lines]
+def _readers(sample: Sequence[str], nested: bool) -> Iterator[tuple[Message, Reader]]:
+    """The ways in which these lines might be read. Of two that do as well, the first wins."""
+    text = "\n".join(sample)
+    if text_blocks.is_form(sample):
+        yield msg("a card a block of lines"), text_blocks.block_drafts
+        return
+    if link := text_lines.usual_link(sample):
+        yield msg("a card a line"), partial(text_lines.line_drafts, link=link)
+    for separator in filter(text.__contains__, csv.SEPARATORS):
+        yield msg("a table"), partial(_table, separator=separator, nested=nested)
+    yield msg("a card a block of lines"), text_blocks.block_drafts
+    if sum("  " in line.strip() for line in sample) * 2 > len(sample):
+        yield (
+            msg("a table"),
+            lambda lines: _table([_ALIGNED.sub("\t", line.strip()) for line in lines], "\t", True),
+        )
+    if not link and len(sample) > 1 and all(line.count("-") > 2 for line in sample):
+        yield msg("a table"), partial(_table, separator="-", nested=True)
+    yield msg("a list of words"), text_lines.word_drafts
+
+
+def _table(lines: Sequence[str], separator: str, nested: bool) -> list[Draft]:
     rows = filled_rows(csv.split_rows(lines, separator))
-    if separator == "|":
-        rows = [row._replace(cells=[strip_bullet(cell) for cell in row.cells]) for row in rows]
     drafts = grid_drafts(rows, nested=nested)
     if drafts and lines[-1].strip() and _stops_short(rows) and drafts[-1].location.row == rows[-1].number:
-        drafts[-1] = drafts[-1]._replace(
-            doubt=msg("the file ends in the middle of this row, and may be cut off")
-        )
+        doubt = msg("the file ends in the middle of this row, and may be cut off")
+        drafts[-1] = drafts[-1]._replace(doubt=doubt)
     return drafts
 
 
@@ -112,48 +111,10 @@ def _stops_short(rows: Sequence[Row]) -> bool:
     return len(rows) > 3 and len(widths) == 1 and len(rows[-1].cells) < min(widths)
 
 
-def _link(sample: Sequence[str]) -> str | None:
-    """What follows the word in "word : a, b, c", if most lines are like that."""
-    heads = [_LIST_START.split(line, maxsplit=1)[0].strip() for line in sample]
-    votes = [next((link for link in _LINKS if link in head[1:-1]), None) for head in heads]
-    if votes.count(None) * 2 >= len(votes) and (votes.count(None) > 3 or None in votes[-2:]):
-        return None
-    return max(_LINKS, key=votes.count)
-
-
-def _linked_rows(lines: Iterable[str], usual: str) -> Iterator[tuple[int, Cells]]:
-    started = False
-    for number, line in enumerate(lines, 1):
-        if not line.strip(" ,;-=_*") or _COMMENT.match(line):
-            continue
-        word, rest = _labelled_halves(line) or _cut(line, usual)
-        if rest.endswith(".") and rest.count(".") == 1:
-            rest = rest[:-1]
-        if rest.endswith((")", "]")) and not ("(" in rest or "[" in rest):
-            rest = rest[:-1]
-        if not started and heading(word).field in (Field.NAME, Field.EXTRA, Field.THEME) and "," not in rest:
-            continue  # "Title: …", "Author: …"
-        started = started or bool(rest)
-        yield number, [word, rest]
-
-
-def _labelled_halves(line: str) -> tuple[str, str] | None:
-    """Split "Cat (forbidden: purr, mouse)" and "Word: cat | Forbidden: purr, mouse"."""
-    for label in _FORBIDDEN_LABEL.finditer(line) if ":" in line else ():
-        if heading(label[1]).field is Field.FORBIDDEN and line[label.start() - 1 : label.start() + 2].count(
-            " "
-        ):
-            name, _, word = line[: label.start()].partition(":")
-            named = word and heading(name).field in (Field.WORD, Field.NAME)
-            return word if named else line[: label.start()], line[label.end() :].strip()
-    return None
-
-
-def _cut(line: str, usual: str) -> tuple[str, str]:
-    """Split at the last link before the list: a title may hold one, as in "Rocky : 2 : boxe, film"."""
-    link = next((link for link in (usual, *_LINKS) if link in line), usual)
-    start = _LIST_START.search(line)
-    position = line.rfind(link, 0, start.start() + 1) if start else -1
-    if position < 0:
-        position = line.find(link)
-    return (line, "") if position < 0 else (line[:position], line[position + len(link) :].strip())
+def _is_rival(other: Sequence[Draft], best: Sequence[Draft]) -> bool:
+    """Whether a list of words would do as well as cards that are too few or too uneven to be sure of."""
+    size, count = Counter(len(draft.forbidden) for draft in best).most_common(1)[0]
+    is_regular = count > max(1, len(best) / 2) and size <= text_blocks.LONGEST_USUAL_BLOCK
+    words = sum(1 + len(draft.forbidden) for draft in best)
+    is_list = not any(draft.forbidden for draft in other)
+    return not is_regular and size > 2 and is_list and len(other) >= words and worth(other) > words / 2

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Iterator
-from statistics import median_high
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from game.decks.cell_grid import Row, filled_rows, header_index
+from game.decks.cell_grid import Row, filled_rows
 from game.decks.cleaning import clean
 from game.decks.deck import Draft, Location
 from game.decks.formats.plain_text import grid_drafts
 from game.decks.formats.spreadsheet_limits import check_size, damaged
 from game.decks.headings import group_labels
+from game.decks.judging import look_like_cards, without_side_lists
 from game.decks.limits import MAX_ENTRIES, MAX_ROWS, at_most, too_many_entries
 from game.text.messages import Problem
 
@@ -29,25 +29,16 @@ def spreadsheet_drafts(data: bytes) -> list[Draft]:
             found[name] = grid_drafts(rows)
         except Problem as problem:
             problems[name] = problem
-    # A sheet of notes also makes "cards", but with hardly any forbidden words.
-    kept = [name for name, drafts in found.items() if _has_header(sheets[name]) or _are_cards(drafts)]
-    if not kept and problems:
+    if problems and not any(map(look_like_cards, found.values())):
         raise next(iter(problems.values()))
-    kept = kept or sorted(found, key=lambda name: sum(len(draft.forbidden) for draft in found[name]))[-1:]
-    drafts = at_most(MAX_ENTRIES, _from_sheets({name: found[name] for name in kept}))
+    drafts = at_most(
+        MAX_ENTRIES, _from_sheets(without_side_lists({name: found[name] for name in found if found[name]}))
+    )
     return drafts + [
         Draft(Location(sheets[name][0].number, sheet=name), "", (), fault=problem.message)
         for name, problem in problems.items()
         if sheets[name][-1].filled > 2
     ]
-
-
-def _has_header(rows: list[Row]) -> bool:
-    return header_index(rows) is not None
-
-
-def _are_cards(drafts: list[Draft]) -> bool:
-    return bool(drafts) and median_high(len(draft.forbidden) for draft in drafts) > 2
 
 
 def _from_sheets(sheets: dict[str, list[Draft]]) -> Iterator[Draft]:

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
+from game.decks.cell_grid import split_runs
 from game.decks.cleaning import has_bullet, split_list, strip_bullet
 from game.decks.deck import Draft, Location
 from game.decks.headings import LABEL_NAMES, Field, heading
-from game.decks.limits import MAX_ENTRIES, MAX_FORBIDDEN, MAX_ROWS, at_most
-from game.text.messages import Problem, msg
+from game.decks.limits import MAX_ENTRIES, MAX_ROWS, at_most
+from game.rules.entry import MAX_FORBIDDEN
 
 Block = list[tuple[int, str]]
+
+LONGEST_USUAL_BLOCK = 8
 
 _RULE = re.compile(r"\s*[-=_*~—]{3,}\s*")
 _CARD_NUMBER = re.compile(r"[#*\s]*+(?:card|carte|karte|carta) (?:#|n° ?)?\d+[*:.\s]*", re.IGNORECASE)
@@ -32,9 +35,9 @@ def is_form(sample: Sequence[str]) -> bool:
     return one_card or (forbidden > 1 and 0.06 < forbidden / len(fields) < 0.6)
 
 
-def block_drafts(lines: Sequence[str], sample: Sequence[str]) -> list[Draft]:
+def block_drafts(lines: Sequence[str]) -> list[Draft]:
     lines = ["" if _CARD_NUMBER.fullmatch(line) else line for line in lines]
-    sample = [line for line in sample if not _CARD_NUMBER.fullmatch(line)]
+    sample = list(islice((line[:2000] for line in lines if line.strip()), 200))
     if sum(_labelled(line)[0] is Field.WORD for line in sample) * 15 >= len(sample) and is_form(sample):
         blocks = _blocks(lines, lambda line: _labelled(line)[0] is Field.WORD)
     elif (rank := _rank_of_words(sample)) is not None:
@@ -42,33 +45,18 @@ def block_drafts(lines: Sequence[str], sample: Sequence[str]) -> list[Draft]:
     else:
         blocks = _paragraphs(lines)
     cards = at_most(MAX_ROWS, blocks)
-    if len(cards) == 1 and _is_not_one_card(cards[0]):
+    if len(cards) == 1 and sample[0].isupper():
         # Words in capitals are the last thing that could show where a card starts.
-        cards = at_most(MAX_ROWS, _blocks(lines, str.isupper))
-        if not (1 < len(cards) <= len(lines) / 3 and sample[0].isupper()):
-            raise _one_long_list()
+        by_capitals = at_most(MAX_ROWS, _blocks(lines, str.isupper))
+        cards = by_capitals if len(by_capitals) <= len(cards[0]) / 3 else cards
     while len(cards) > 1 and _is_title(cards[0], cards[1:4]):
         del cards[0]
         if len(cards[0]) > 1:
             break
     cards = [block for block in cards if len(block) > 1 or not block[0][1].startswith("#")]
-    return [_draft(block) for block in at_most(MAX_ENTRIES, cards)]
-
-
-def _is_not_one_card(block: Block) -> bool:
-    """Too long for one card, or made of whole sentences."""
-    return len(block) > MAX_FORBIDDEN + 1 or (
-        len(block) > 1 and all(len(line.split()) > 3 and "," not in line for _, line in block)
-    )
-
-
-def _one_long_list() -> Problem:
-    return Problem(
-        msg(
-            "it is one long list, and nothing shows where a card ends. "
-            "Leave an empty line between cards, or write each as “word: forbidden, forbidden”."
-        )
-    )
+    if len(cards) == 1 and not any(mark in line for _, line in cards[0][1:3] for mark in ",:"):
+        return []  # One run of words is a list.
+    return split_runs([_draft(block) for block in at_most(MAX_ENTRIES, cards)])
 
 
 def _is_title(block: Block, following: Sequence[Block]) -> bool:
@@ -132,14 +120,16 @@ def _draft(block: Block) -> Draft:
     word = value if field in (Field.WORD, Field.NAME) and value else strip_bullet(first.strip().lstrip("#"))
     forbidden: list[str] = []
     labels: dict[str, str] = {}
+    named = False
     for _, line in rest:
         field, value = _labelled(line)
         if field is Field.FORBIDDEN:
             forbidden += split_list(value)
+            named = True
         elif field in LABEL_NAMES:
             labels[LABEL_NAMES[field]] = value
         elif field is not Field.EXTRA:
             forbidden.append(strip_bullet(line))
     if len(forbidden) == 1:
         forbidden = split_list(forbidden[0])
-    return Draft(Location(number), word.removesuffix(":"), forbidden).labelled(labels)
+    return Draft(Location(number), word.removesuffix(":"), forbidden, named=named).labelled(labels)

@@ -1,0 +1,60 @@
+"""JavaScript, TypeScript and Python: finds the lists that a script assigns, without running it."""
+
+from __future__ import annotations
+
+import re
+from itertools import islice
+
+import chompjs
+
+from game.decks.deck import Draft, Location, Reading
+from game.decks.formats.json import tree_drafts
+from game.decks.formats.json_syntax import DECODER, JsonValue, check_size, too_deep
+from game.decks.judging import worth
+from game.text.messages import Problem, msg
+
+_STRING = r"""\"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`[^`]*+`"""
+_TOKEN = re.compile(
+    rf"(?P<string>{_STRING})|(?P<comment>(?://|#).*|/\*(?s:.*?)(?:\*/|\Z))"
+    r"|\b(?P<name>\w++)(?:: ?[\w\[\]<>, .]{1,80})?\s*+(?:=|(?<=default )|(?<=return ))\s*+(?=[\[{(])"
+    r"|(?P<open>(?:\bnew )?(?:\b\w++)?\()|\)"
+)
+_STARTS_WITH_A_CARD = re.compile(r"""[\[{]\s*+[\[{]\s*+(?:["']|\w++:)""")
+_MOST_ASSIGNMENTS = 5000
+
+
+def script_reading(text: str) -> Reading:
+    parts = ("\0\0" + _TOKEN.sub(_plain, text)).split("\0")[1:]
+    values: list[tuple[str, JsonValue]] = []
+    broken: list[Draft] = []
+    line = 1
+    for name, source in islice(zip(parts[::2], parts[1::2], strict=True), _MOST_ASSIGNMENTS):
+        try:
+            if source.lstrip().startswith(("[", "{")):
+                values.append((name, chompjs.parse_js_object(source, loader=DECODER.decode)))
+        except RecursionError:
+            raise too_deep() from None
+        except ValueError:
+            if _STARTS_WITH_A_CARD.match(source.lstrip()):
+                fault = msg("the list that starts here is cut off, or holds more than plain values")
+                broken.append(Draft(Location(line), "", (), fault=fault))
+        line += source.count("\n")
+    check_size(tuple(values))
+    drafts = tree_drafts(tuple(values))
+    if not (worth(drafts) or broken):
+        raise Problem(
+            msg("it is a program, with no list of cards in it. Save the cards as CSV, text or JSON.")
+        )
+    return Reading(msg("a list in a script"), drafts + broken)
+
+
+def _plain(token: re.Match[str]) -> str:
+    """Drop comments, put NUL around each name that is assigned, and make lists of tuples and calls."""
+    if token["string"]:
+        return token[0]
+    lines = "\n" * token[0].count("\n")
+    if token["comment"]:
+        return lines
+    if token["name"]:
+        return f"{lines}\0{token['name']}\0"
+    return "[" if token["open"] else "]"

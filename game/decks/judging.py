@@ -1,0 +1,121 @@
+"""Judges a reading of a file: how much of it became sound cards, and whether it is a deck at all."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from statistics import median_high
+from typing import TypeVar
+
+from game.decks.cleaning import plain_words, shorten, strip_markup
+from game.decks.deck import Deck, Draft, mostly_bare
+from game.decks.limits import MAX_WORD_LENGTH
+from game.rules.entry import MAX_FORBIDDEN
+from game.text.messages import Message, Problem, msg
+
+Name = TypeVar("Name")
+
+_SAMPLE = 500
+#: Any text is a list of lines, so a bare word counts for less than a word of a card.
+_BARE_WORTH = 0.6
+#: A few bad rows say nothing about a reading, however small the deck.
+_FEW = 8
+# What is left in a text that was cut in the wrong places, once its paired brackets and quotes are out.
+_PAIRED = re.compile(r'(?<=.)\([^()"=;]+\)|(?<=\w )\[[\w ]+\]|"[\w ]+"')
+_DEBRIS = re.compile(r'[][{}()";|\t]|</|/>|^\W*$(?<=[!-~]{2})|[,:=]$')
+# Names from programs and settings. A real card may well have one.
+_TECHNICAL = re.compile(
+    r"[=<>\\_@$`~]|^[#./*-]|\w/\w+[/.]|[a-z]\.[a-z]{2}|^[a-z]+[A-Z][a-z]|^(?:true|false|null|True|False|None)$"
+)
+_NUMBER = re.compile(r"[-+ \d.,:/]+(?:%|px|r?em|m?s)?")
+
+
+def worth(drafts: Sequence[Draft]) -> float:
+    """How many of the file's words a reading puts on sound cards. The best reading has the most."""
+    sound = {draft.word: draft for draft in drafts if draft.word and not (draft.fault or _flaw(draft))}
+    sizes = [len(draft.forbidden) for draft in sound.values() if len(draft.forbidden) <= MAX_FORBIDDEN]
+    if mostly_bare(drafts):
+        return sum({0: _BARE_WORTH, 1: _BARE_WORTH / 2}.get(size, 1 + size) for size in sizes)
+    return sum(1 + size for size in sizes if size)
+
+
+def look_like_cards(drafts: Sequence[Draft]) -> bool:
+    """Whether the file calls them cards, or they have the usual several forbidden words."""
+    return bool(drafts) and (
+        any(draft.named and draft.forbidden for draft in drafts)
+        or median_high(len(draft.forbidden) for draft in drafts) > 2
+    )
+
+
+def without_side_lists(groups: Mapping[Name, list[Draft]]) -> dict[Name, list[Draft]]:
+    """Leave out the notes and the lists of categories that stand beside real cards."""
+    return {name: drafts for name, drafts in groups.items() if look_like_cards(drafts)} or dict(groups)
+
+
+def refuse_junk(drafts: Sequence[Draft]) -> None:
+    """Raise a Problem if a good part of the cards are not made of words."""
+    sample = drafts[:: 1 + len(drafts) // _SAMPLE]
+    flawed = [(flaw, draft) for draft in sample if (flaw := _flaw(draft))]
+    if len(flawed) * 4 > len(sample) and (len(flawed) > 2 or len(flawed) * 2 > len(sample)):
+        commonest = Counter(flaw for flaw, _ in flawed).most_common(1)[0][0]
+        draft = next(draft for flaw, draft in flawed if flaw == commonest)
+        text = shorten(" ".join((draft.word, *draft.forbidden)))
+        raise _not_cards(
+            msg("{cause} ({place}: “{text}”)", cause=commonest, place=draft.location.describe(), text=text)
+        )
+
+
+def refuse_partial(deck: Deck, drafts: Sequence[Draft], text: str) -> None:
+    """Raise a Problem if the deck leaves out most of its file, of which `text` is all the text."""
+    named = any(draft.named for draft in drafts)
+    # Under headings a repeated word is only a double. Without, it may be a key of the file.
+    tried = len({draft.word.casefold() for draft in drafts}) if named else len(drafts)
+    if (lost := tried - len(deck.entries)) > max(_FEW, 1.5 * len(deck.entries)):
+        cause = msg(
+            "{lost} of its {total} cards cannot be played ({example})",
+            lost=lost,
+            total=tried,
+            example=deck.skipped[0],
+        )
+        raise _not_cards(cause)
+    if not named and len(drafts) < _SAMPLE:
+        used = set(plain_words(" ".join(" ".join((draft.word, *draft.forbidden)) for draft in drafts)))
+        words = {word for word in plain_words(strip_markup(text[:1_000_000])) if not word.isdigit()}
+        if len(used) < len(words) * (0.15 if len(drafts) > 2 and look_like_cards(drafts) else 0.5):
+            raise _not_cards(msg("most of it is something other than cards"))
+
+
+def _not_cards(cause: Message) -> Problem:
+    return Problem(
+        msg(
+            "{cause}. Write a card a line, as “word: forbidden, forbidden”, "
+            "or head its columns “Word” and “Forbidden”.",
+            cause=cause,
+        )
+    )
+
+
+def _flaw(draft: Draft) -> Message | None:
+    """What a draft is made of, if not words. Headings are trusted, short of plain debris."""
+    forbidden = [strip_markup(text[:200]).strip() for text in draft.forbidden[:_FEW]]
+    # A page of HTML would pass for a list of words once its tags were gone.
+    word = (strip_markup(draft.word[:200]) if forbidden else draft.word[:200]).strip()
+    code = msg("it holds code, markup or settings rather than cards")
+    debris = sum(bool(_DEBRIS.search(_PAIRED.sub("", text))) for text in (word, *forbidden))
+    if draft.named:
+        return code if debris > 1 else None
+    half = max(1, len(forbidden) / 2)
+    lengths = [len(text.split()) for text in forbidden]
+    if forbidden:
+        is_prose = len(word) > MAX_WORD_LENGTH or sum(length > 4 for length in lengths) >= half
+    else:
+        is_prose = len(word.split()) > 5 or word.count(",") > 1 or (" " in word and word[-1] in ".,")
+    if is_prose and not any(mark in "".join((word, *forbidden)) for mark in "{}=<;"):
+        return msg("it holds sentences rather than cards")
+    technical = sum(bool(_TECHNICAL.search(text)) for text in forbidden)
+    if is_prose or debris or technical >= half or _TECHNICAL.search(word if len(forbidden) < 2 else ""):
+        return code
+    if sum(bool(_NUMBER.fullmatch(text)) for text in forbidden or [word]) * 3 > 2 * max(1, len(forbidden)):
+        return msg("it holds figures rather than cards")
+    return None
