@@ -1,4 +1,4 @@
-"""`deck show`, `deck check`, `deck add` and `deck new`. Each prints, and returns the exit code."""
+"""The `deck` subcommands. Each prints, and returns the exit code."""
 
 from __future__ import annotations
 
@@ -8,14 +8,16 @@ from pathlib import Path
 
 from game.decks.cleaning import clean
 from game.decks.deck import Deck
-from game.decks.library import OUR_DECKS, OUR_FOLDER, DeckLibrary
+from game.decks.library import OUR_FOLDER, DeckLibrary
 from game.decks.quality import missing_characters, report
 from game.decks.template import write_template
 from game.rules.entry import Entry
-from game.text.messages import Message, msg, nmsg
+from game.text.messages import Message, Problem, msg, nmsg
 from game.text.translator import Translator
 
 _SHOWN = ("word", "forbidden", "colour", "level", "theme")
+
+_PREVIEWED_CARDS = 5
 
 
 def show(library: DeckLibrary, name: str, as_json: bool, tr: Translator) -> int:
@@ -35,7 +37,7 @@ def show(library: DeckLibrary, name: str, as_json: bool, tr: Translator) -> int:
 
 def check(library: DeckLibrary, name: str, tr: Translator) -> int:
     deck = library.load(name)
-    found = report(deck, ours=name in OUR_DECKS or Path(name).absolute().parent == OUR_FOLDER)
+    found = report(deck, ours=library.pack(name) is not None or Path(name).absolute().parent == OUR_FOLDER)
     for fault in found.faults:
         print(tr(fault))
     for remark in found.remarks:
@@ -47,7 +49,15 @@ def check(library: DeckLibrary, name: str, tr: Translator) -> int:
 
 def add(library: DeckLibrary, file: Path | str, tr: Translator) -> int:
     deck = library.add(Path(file))
+    if deck.reading:
+        print(tr(deck.reading))
+    for entry in deck.entries[:_PREVIEWED_CARDS]:
+        print(" ", _line(entry))
+    if (more := len(deck.entries) - _PREVIEWED_CARDS) > 0:
+        print(" ", tr(nmsg("… and {n} more card", "… and {n} more cards", more)))
     _warn(deck, tr)
+    if deck.skipped:
+        print(tr(nmsg("{n} row was skipped.", "{n} rows were skipped.", len(deck.skipped))))
     print(tr(msg("“{deck}” is in the list of decks, with {size}.", deck=deck.name, size=_size(deck))))
     return 0
 
@@ -58,13 +68,44 @@ def new(file: Path | str, tr: Translator) -> int:
     return 0
 
 
+def list_decks(library: DeckLibrary, as_json: bool, tr: Translator) -> int:
+    """A deck that cannot be read is listed with no cards, and standard error says why."""
+    decks = []
+    for name in library.names():
+        try:
+            cards = len(library.load(name).entries)
+        except Problem as problem:
+            cards = 0
+            print(tr(problem.message), file=sys.stderr)
+        title, language, ours = library.title(name), library.language(name), library.pack(name) is not None
+        decks.append({"name": name, "title": title, "language": language, "cards": cards, "built_in": ours})
+        if not as_json:
+            size = tr(nmsg("{n} card", "{n} cards", cards))
+            print(f"{name:20} {size:>13}" + (f"  {title}" if ours else ""))
+    if as_json:
+        print(json.dumps({"decks": decks}, ensure_ascii=False))
+    return 0
+
+
+def print_cards(library: DeckLibrary, name: str, file: Path | str | None, tr: Translator) -> int:
+    from game.decks.printing import write_pdf
+
+    deck = library.as_dealt(library.load(name))
+    target = Path(file or f"{deck.name}.pdf")
+    write_pdf(deck, target, tr)
+    _warn(deck, tr)
+    print(tr(msg("“{file}” is ready to print, with {size}.", file=clean(str(target)), size=_size(deck))))
+    return 0
+
+
 def _size(deck: Deck) -> Message:
     return nmsg("{n} card", "{n} cards", len(deck.entries))
 
 
 def _line(entry: Entry) -> str:
     labels = ", ".join(filter(None, (entry.colour, entry.level, entry.theme)))
-    return f"{entry.word}: {', '.join(entry.forbidden)}" + (f"  [{labels}]" if labels else "")
+    words = f"{entry.word}: {', '.join(entry.forbidden)}" if entry.forbidden else entry.word
+    return words + (f"  [{labels}]" if labels else "")
 
 
 def _warn(deck: Deck, tr: Translator) -> None:

@@ -37,11 +37,6 @@ def read_deck(path: Path) -> Deck:
     return parse_deck(read_bytes(path), path)
 
 
-def read_our_deck(path: Path) -> Deck:
-    """Ours are known to be UTF-8 CSV, which spares the launch the loading of chardet's models."""
-    return build_deck(path.stem, text_reading(path.read_text("utf-8")))
-
-
 def read_bytes(path: Path) -> bytes:
     try:
         status = path.stat()

@@ -1,5 +1,6 @@
 import codecs
 import json
+import subprocess
 
 import openpyxl
 import pytest
@@ -8,6 +9,7 @@ from game.commands import deck as command
 from game.decks.library import DeckLibrary
 from game.text.messages import Problem
 from game.text.translator import Translator
+from tests.support import programs
 from tests.support.decks import ROWS, table
 
 ENGLISH, FRENCH = Translator("en"), Translator("fr")
@@ -45,9 +47,45 @@ def test_check_exits_1_on_a_fault(library, save, capsys):
     assert "ligne 5 ignorée" in capsys.readouterr().out
 
 
-def test_add_says_the_name_in_the_list(library, save, capsys):
-    assert command.add(library, save(table(ROWS), "fr.csv"), ENGLISH) == 0
-    assert capsys.readouterr().out == "“fr 2” is in the list of decks, with 4 cards.\n"
+def test_add_shows_what_it_read_and_the_name_in_the_list(library, save, capsys):
+    rows = [*ROWS, ["Seul"], ["Chat", "Poil"], ["Chien", "Os"]]
+    assert command.add(library, save(table(rows), "fr.csv"), ENGLISH) == 0
+    printed = capsys.readouterr()
+    assert printed.out.splitlines() == [
+        "Read as a table.",
+        *(f"  {word}: {', '.join(forbidden)}" for word, *forbidden in ROWS),
+        "  Chat: Poil",
+        "  … and 1 more card",
+        "1 row was skipped.",
+        "“fr 2” is in the list of decks, with 6 cards.",
+    ]
+    assert printed.err == "fr 2, row 5 is skipped: “Seul” has no forbidden word\n"
+
+
+def test_list_has_ours_then_peoples_even_if_unreadable(library, save, capsys):
+    library.add(save(table(ROWS), "samedi.csv"))
+    (library.folder / "vide.txt").touch()
+    assert command.list_decks(library, True, ENGLISH) == 0
+    printed = capsys.readouterr()
+    first, *_, own, empty = json.loads(printed.out)["decks"]
+    assert (first["name"], first["language"], first["built_in"]) == ("fr", "fr", True)
+    assert first["cards"] == len(library.load("fr").entries)
+    assert own == {"name": "samedi", "title": "samedi", "language": None, "cards": 4, "built_in": False}
+    assert (empty["cards"], printed.err) == (0, "Cannot use “vide.txt”: it is empty.\n")
+
+
+def test_print_writes_twelve_cards_a_page_and_never_overwrites(library, save, tmp_path):
+    rows = [*ROWS, ["Кошка", "Żółw"], *([f"Carte {letter}", "<b"] for letter in "ABCDEFGH")]
+    deck, file = str(save(table([["Mot", *["Interdit"] * 5], *rows]))), tmp_path / "a.pdf"
+    assert command.print_cards(library, deck, file, ENGLISH) == 0
+    with pytest.raises(Problem, match="exists already"):
+        command.print_cards(library, deck, file, ENGLISH)
+    with pytest.raises(Problem, match="must end in"):
+        command.print_cards(library, deck, tmp_path / "a.csv", ENGLISH)
+    text = subprocess.check_output([programs.need("pdftotext"), "-raw", file, "-"], encoding="utf-8")
+    first, second, _ = (" ".join(page.split()) for page in text.split("\f"))
+    assert all(" ".join(row) in first for row in rows[:5])
+    assert second == "Carte H <b deck, page 2 of 2"
 
 
 @pytest.mark.parametrize("tr", [ENGLISH, FRENCH])

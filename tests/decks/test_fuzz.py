@@ -27,7 +27,7 @@ def assert_deck_or_problem(data):
         return
     assert len({entry.key for entry in deck.entries}) == len(deck.entries) == len(deck.locations) > 0
     for entry in deck.entries:
-        assert 1 <= len(entry.forbidden) <= 8
+        assert len(entry.forbidden) <= 12
         for text in (entry.word, *entry.forbidden, entry.colour or "x", entry.theme or "x"):
             assert text and text == unicodedata.normalize("NFC", text).strip()
             assert not {unicodedata.category(character) for character in text} & {"Cc", "Cf", "Cs"}

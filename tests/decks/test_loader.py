@@ -6,8 +6,8 @@ import unicodedata
 
 import pytest
 
-from game.decks.library import OUR_DECKS, OUR_FOLDER
-from game.decks.loader import read_deck, read_our_deck
+from game.decks.library import OUR_FOLDER
+from game.decks.loader import read_deck
 from game.text.messages import Problem
 from tests.support import foreign_decks
 from tests.support.decks import CARDS, HEADER, ROWS, cards, said, table
@@ -43,7 +43,7 @@ def test_six_cards_are_enough_to_tell_the_code_page(read, encoding, language):
 @pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
 @pytest.mark.parametrize("seed", range(5))
 def test_thirty_french_cards_in_an_old_code_page(read, encoding, seed):
-    entries = random.Random(seed).sample(read_our_deck(OUR_FOLDER / "fr.csv").entries, 30)
+    entries = random.Random(seed).sample(read_deck(OUR_FOLDER / "fr.csv").entries, 30)
     data = table([entry.word, *entry.forbidden] for entry in entries).encode(encoding, errors="ignore")
     assert table([word, *forbidden] for word, forbidden in cards(read(data))) == data.decode(encoding)
 
@@ -54,11 +54,6 @@ def test_a_single_card_in_windows_1252(read, line):
     assert cards(read(f"{line}\n".encode("cp1252"))) == [(word, tuple(forbidden))]
 
 
-@pytest.mark.parametrize("name", OUR_DECKS)
-def test_our_decks_read_the_same_without_chardet(name):
-    assert read_our_deck(OUR_FOLDER / f"{name}.csv") == read_deck(OUR_FOLDER / f"{name}.csv")
-
-
 def test_text_that_went_through_two_editors(read):
     assert cards(read(unicodedata.normalize("NFD", TEXT))) == CARDS
     assert cards(read(TEXT.encode().decode("cp1252"))) == CARDS
@@ -66,7 +61,7 @@ def test_text_that_went_through_two_editors(read):
 
 
 def test_a_line_from_an_old_editor_does_not_spoil_a_long_utf_8_deck(read):
-    ours = cards(read_our_deck(OUR_FOLDER / "fr.csv"))[:200]
+    ours = cards(read_deck(OUR_FOLDER / "fr.csv"))[:200]
     data = table([word, *forbidden] for word, forbidden in ours).encode() + "Pépé;Mémé\n".encode("cp1252")
     assert cards(read(data))[:200] == ours
 
@@ -86,19 +81,19 @@ def test_bad_rows_are_named_and_the_rest_plays(read):
         ["", "Orphelin, Perdu"],
         [],
         ["CHAT", "Souris"],
-        ["Neuf", "a,b,c,d,e,f,g,h,i"],
-        ["Huit", "a,b,c,d,e,f,g,h"],
+        ["Treize", ",".join("abcdefghijklm")],
+        ["Douze", ",".join("abcdefghijkl")],
         ["m" * 61, "a"],
         ["Long", "i" * 41],
         ["m" * 60, "i" * 40],
     ]
     deck = read(table(rows))
-    assert [entry.word for entry in deck.entries] == ["Chat", "Huit", "m" * 60]
+    assert [entry.word for entry in deck.entries] == ["Chat", "Douze", "m" * 60]
     assert said(deck.skipped) == [
         "row 3 is skipped: “Seul” has no forbidden word",
         "row 4 is skipped: it has no word to guess",
         "row 6 is skipped: “CHAT” repeats row 2",
-        "row 7 is skipped: “Neuf” has more than 8 forbidden words",
+        "row 7 is skipped: “Treize” has more than 12 forbidden words",
         f"row 9 is skipped: “{'m' * 29}…” is longer than 60 characters",
         f"row 10 is skipped: “{'i' * 29}…” is longer than 40 characters",
     ]
@@ -140,7 +135,7 @@ def test_a_last_row_that_stops_short_is_pointed_out(read):
         (b"\xef\xbb\xbf \r\n", "empty"),
         (table([HEADER]), "no cards"),
         ("[]", "no cards"),
-        ("Mot;Interdit\nSeul;\n", "row 2"),
+        ("Mot;Interdit\n;Seul\n", "row 2"),
         (bytes(range(256)) * 8, "not a kind of file"),
         (bytes(500), "not a kind of file"),
         (b"%PDF-1.4\na,b,c\n", "not a kind of file"),

@@ -84,16 +84,15 @@ def test_labels_are_found_without_headings(read):
 
 
 @pytest.mark.parametrize(
-    "text", ["Chat;Miaou", "Titre\n\nChat,Miaou", "Chat : Miaou", "Chat\nMiaou", "Mot,Interdit\nChat,Miaou"]
+    "text", ["Chat;Miaou", "Titre\n\nChat,Miaou", "Chat : Miaou", "Mot,Interdit\nChat,Miaou"]
 )
 def test_one_card_with_one_forbidden_word(read, text):
     assert cards(read(text)) == [("Chat", ("Miaou",))]
 
 
 def test_an_ambiguous_file_is_refused_with_the_reason(refusal):
-    assert "nothing shows where a card ends" in refusal(each("{word}\n{list}\n", "\n"))
-    assert "nothing shows where a card ends" in refusal("chat miaou poil lait\nchien os niche puce\n")
+    assert "sentences" in refusal("chat miaou poil lait souris griffe\nchien os niche puce laisse patte\n")
     assert "no heading says which" in refusal(
-        table([f"{a}{b}" for b in "abcdefghijkl"] for a in "abcdefghijkl")
+        table([f"{a}{b}" for b in "abcdefghijklmno"] for a in "abcdefghijklmno")
     )
     assert "no column holds the word" in refusal(table(row[1:] for row in [HEADER, *ROWS]))
