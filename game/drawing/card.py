@@ -52,7 +52,7 @@ def _draw_forbidden(canvas: Canvas, words: tuple[str, ...], area: Rect, word_siz
     across = _column_count(words, area)
     down = math.ceil(len(words) / across)
     row = min(area.height // down, area.width // 6)
-    size = row - 2 if row <= 60 else max(min(row, word_size) * 7 // 8, 58)
+    size = min(row, word_size) * 5 // 6  # Any larger, and a capital’s accent would touch the line above.
     style = replace(theme.prose(size // 2 * 2, theme.INK), smallest=min(_SMALLEST_FORBIDDEN, size // 2 * 2))
     for line in range(down):
         on_line = words[line * across : (line + 1) * across]

@@ -3,9 +3,16 @@
 import pygame
 import pytest
 
+from game.rules.actions import EndTurn, FileCard, StartTurn
 from game.rules.entry import Entry
+from game.rules.match import Setup
+from game.rules.reducer import Recording
+from game.rules.track import Cell
 from game.rules.turn import Pile
-from game.scenes.match.review_parts import credit
+from game.scenes.match.review import ReviewScene
+from game.table.choices import Choices
+from game.table.table import Table
+from game.text.messages import msg
 from tests.support.game import BUZZ, ENTER, ESCAPE, FOUND, PASS
 
 
@@ -70,6 +77,15 @@ def test_a_long_turn_counts_the_words_that_find_no_room(launch):
     assert shown >= 10 and f"+{30 - shown}" in texts
 
 
-def test_a_guests_card_names_its_authors_and_no_other_does():
-    assert str(credit(Entry("Mamie", (), authors=("Léa", "Marc")))) == "Written by Léa, Marc"
-    assert credit(Entry("Mamie", ())) is None
+def test_a_guests_card_names_its_authors_in_the_reveal_and_in_the_table(launch):
+    entries = (Entry("Mamie", ("gâteau",), authors=("Léa", "Marc")), Entry("Vélo", ("roue",)))
+    setup = Setup(Choices().teams, (Cell.START, Cell.PLAIN, Cell.FINISH), entries)
+    table = Table(Recording(setup, (StartTurn(None), FileCard(Pile.FOUND), EndTurn())))
+    game = launch()
+    game.app.stack.reset(ReviewScene(table, msg("Time’s up!")))
+    game.wait(1.25)
+    assert game.reads("Written by Léa, Marc")
+    game.until(lambda: not game.top.revealing)
+    assert game.reads("Mamie (Léa, Marc)") and not game.reads("Written by")
+    game.key(pygame.K_DOWN)
+    assert game.reads("Written by Léa, Marc")

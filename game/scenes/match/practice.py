@@ -17,7 +17,7 @@ from game.rules.match import Setup
 from game.rules.reducer import Recording
 from game.rules.track import Cell
 from game.scenes.match.seating_plan import draw_seating_plan
-from game.scenes.match.turn_buttons import CAPTIONS
+from game.scenes.match.turn_buttons import CAPTIONS, button_colour
 from game.table.card_views import CardViews
 from game.table.choices import Choices
 from game.table.intents import KEYBOARD, Intent, Kind, Nav, Play, Press, Source
@@ -34,6 +34,7 @@ from game.ui.seats import ICONS
 PRACTICE_SECONDS = 30
 
 _CARD = Rect(106, 190, 560, 680)
+_STAMP = inset(_CARD, 20, _CARD.height - 116, 20, 28)
 _GRID = Rect(700, 190, 1114, 690)
 _WIDTHS = (340, 0, 0, 0)
 _MOST_ROWS = 6
@@ -66,7 +67,7 @@ class PracticeScene(Menu):
     def __init__(self, table: Table) -> None:
         self._table = table
         self._tried: set[tuple[str, Play]] = set()
-        self._last_pressed = ""
+        self._last_press: Press | None = None
         self._enter(Step.SEATS, msg("Who sits where?"))
 
     def _enter(self, step: Step, heading: Message) -> None:
@@ -74,6 +75,7 @@ class PracticeScene(Menu):
 
     def _start_trying(self) -> None:
         self._tried.clear()
+        self._last_press = None
         self._enter(Step.BUTTONS, msg("Everybody, try your three buttons!"))
 
     @property
@@ -108,7 +110,7 @@ class PracticeScene(Menu):
             self.back()
         elif press.play and press.play in _SOUNDS:
             self._tried.add((press.source.id, press.play))
-            self._last_pressed = press.source.id
+            self._last_press = press
             self.stack.play(_SOUNDS[press.play])
             if press.play is Play.BUZZ:
                 self.stack.controls.rumble(press.source.id)
@@ -131,7 +133,7 @@ class PracticeScene(Menu):
         if self.step is Step.SEATS:
             draw_seating_plan(canvas, self._table, self.age)
             return
-        card.draw_card(canvas, dummy_entry(canvas), _CARD.topleft, _CARD.size)
+        self._draw_card(canvas)
         head, body = rows(_GRID, (150, 0), gap=14)
         for play, cell in zip(PILE_FOR, columns(head, _WIDTHS, gap=12)[1:], strict=True):
             name, when = rows(cell, (70, 0))
@@ -141,18 +143,31 @@ class PracticeScene(Menu):
             draw_glass(canvas, (head.x + 90, head.centery), 0.3, left / PRACTICE_SECONDS, flow=self.age)
             canvas.text(str(math.ceil(left)), theme.shout(84), Rect(head.x + 150, head.y, 150, head.height))
         devices = list(self._devices.items())
-        last = next((n for n, (source, _) in enumerate(devices) if source.id == self._last_pressed), 0)
+        last = next((n for n, (source, _) in enumerate(devices) if self._is_last_pressed(source)), 0)
         page = devices[last - last % _MOST_ROWS :][:_MOST_ROWS]
-        for (source, label), row in zip(page, rows(body, len(page), gap=16, at_most=130), strict=True):
+        for (source, label), row in zip(page, rows(body, len(page), gap=16, at_most=170), strict=True):
             self._draw_device(canvas, source, label, row)
         who = msg("In a match, the describer presses Found and Pass. The others buzz.")
         if not self._table.match.judges:
             who = msg("In a match, the describer presses all three, and owns up to fouls.")
         canvas.text(who, theme.prose(32), band(906, 112, HINT))
 
+    def _draw_card(self, canvas: Canvas) -> None:
+        """Its foot answers each press."""
+        card.draw_card(canvas, dummy_entry(canvas), _CARD.topleft, _CARD.size, foot=_STAMP.height + 8)
+        press = self._last_press
+        if press and press.play and (prompt := self.stack.prompt(press.play, press.source)):
+            canvas.slab(
+                _STAMP, button_colour(press.play, prompt, pads_in_room=bool(self._table.seating.pads))
+            )
+            canvas.text(CAPTIONS[press.play], theme.label(64), _STAMP.inflate(-40, -16))
+
+    def _is_last_pressed(self, source: Source) -> bool:
+        return self._last_press is not None and self._last_press.source.id == source.id
+
     def _draw_device(self, canvas: Canvas, source: Source, label: Message | str, row: Rect) -> None:
         name, *cells = columns(row, _WIDTHS, gap=12)
-        canvas.slab(name, theme.WHITE if source.id == self._last_pressed else theme.LILAC, depth=0)
+        canvas.slab(name, theme.WHITE if self._is_last_pressed(source) else theme.LILAC, depth=0)
         canvas.icon(ICONS.get(source.kind, "keyboard"), 44, midleft=(name.x + 16, name.centery))
         canvas.text(label, theme.prose(32, theme.INK), inset(name, 72, 2, 12, 2), LEFT)
         for play, cell in zip(PILE_FOR, cells, strict=True):

@@ -102,8 +102,10 @@ class ReviewScene(Menu):
             return
         before, now = (math.floor(self._reveal.progress(age)) for age in (self.age - seconds, self.age))
         if now > before and now >= 0:
-            has_scored = now > 0 and self._turn.filings[now - 1].pile is Pile.FOUND
-            self.stack.play(Sound.HOP if has_scored else Sound.DEAL)
+            if now < len(self._turn.filings):
+                self.stack.play(Sound.FLIP)
+            if now and self._turn.filings[now - 1].pile is Pile.FOUND:
+                self.stack.play(Sound.HOP)
 
     def back(self) -> None:
         """A pad's Back is also its buzzer, so it does nothing here."""
@@ -211,13 +213,13 @@ class ReviewScene(Menu):
         return Item(index, "", self._row(index), colour=colour, face=face)
 
     def _draw_row(self, filing: Filing, banned: bool, canvas: Canvas, row: Rect) -> None:
-        words = inset(row, 24, 8, 536, 2)
+        words = inset(row, 24, 2, 516, 0)
         if banned or filing.contested:
             colour = theme.LILAC if banned else theme.RED
             canvas.badge("ban" if banned else "warning", 58, colour, midleft=(row.x + 14, words.centery))
             words = inset(words, left=58)
         canvas.text(filing.entry.word, theme.label(44), words, LEFT)
-        status = inset(row, 560, 8, 354, 2)
+        status = inset(row, 580, 4, 354, 0)
         canvas.text(PILE_NAMES[filing.pile], theme.prose(30, theme.PURPLE), status, RIGHT)
         for pile in _PILES:
             centre = _pile_spot(row, pile).center

@@ -106,7 +106,7 @@ class TurnScene(Scene):
             self._draw_for_guessers(canvas)
         if effects.is_buzzing:  # Before the card, which it must not hide.
             effects.draw_burst(
-                canvas, places.STREAK.move(-110, 0).center if layout is places.FOR_GUESSERS else (960, 974)
+                canvas, places.STREAK.move(-110, -50).center if layout is places.FOR_GUESSERS else (960, 974)
             )
         if entry := table.view(viewer).card:
             dealt = 1 if canvas.reduced_motion else motion.ease_out(effects.since(events.Dealt), 0.14)

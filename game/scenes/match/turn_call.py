@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 
+import pygame
 from pygame import Rect
 
 from game.drawing import motion, theme
@@ -21,9 +22,10 @@ from game.text.names import team_name
 from game.ui.dummy_card import HIDE_THIS_SCREEN
 from game.ui.layout import inset, rows
 
+_POP_SECONDS = 0.45
 _FEET = (330, 740)
 _PLATE = Rect(96, 770, 470, 96)
-_NAME, _ROLE = rows(Rect(96, 54, 1728, 300), (210, 76))
+_NAME, _ROLE = rows(Rect(96, 54, 1728, 310), (210, 76), gap=18)
 _CALLS = Rect(610, 380, 900, 400)
 _TWIST = Rect(610, 802, 900, 88)
 _GLASSES = Rect(1540, 370, 290, 290)
@@ -45,8 +47,7 @@ class TurnCall:
         draw_plate(canvas, _PLATE, match.team)
         on_plate = team_name(team) if table.describer and len(team.players) > 1 else wording.round_name(match)
         canvas.text(on_plate, theme.label(52), _PLATE.inflate(-40, -20))
-        drop = 0 if canvas.reduced_motion else 260 * (motion.ease_out(age - 0.1, 0.35) - 1)
-        canvas.text(table.describer or team_name(team), theme.shout(172, theme.WHITE), _NAME.move(0, drop))
+        self._draw_name(canvas, table.describer or team_name(team), age)
         canvas.text(self._role(), theme.label(64), _ROLE)
         self._draw_calls(canvas, viewer)
         draw_twist_banner(canvas, match, _TWIST)
@@ -57,6 +58,15 @@ class TurnCall:
             canvas.put(motion.zoomed(number, grown), center=_COUNT)
         if seat := table.seating.holding(table.starter):
             canvas.text(msg("Started by {device}", device=seat.label), theme.prose(30, theme.INK), _STARTER)
+
+    @staticmethod
+    def _draw_name(canvas: Canvas, name: Message | str, age: float) -> None:
+        style = theme.shout(164, theme.WHITE)
+        if canvas.reduced_motion or age >= _POP_SECONDS:
+            canvas.text(name, style, _NAME)
+        else:
+            sprite, grown = canvas.text_sprite(name, style, _NAME.size), motion.overshoot(age, _POP_SECONDS)
+            canvas.put(pygame.transform.scale_by(sprite, grown), center=_NAME.center)
 
     def _role(self) -> Message:
         table, match = self._table, self._table.match

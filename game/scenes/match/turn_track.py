@@ -45,7 +45,7 @@ class TurnTrack:
             place = self.places[pawn] - first
             if 0 <= place <= len(_CELLS) - 1:
                 x = _CELLS[0].centerx + place * (_CELLS[1].x - _CELLS[0].x)
-                beside = 0 if pawn == star else (62, -62, 40, -40, 18, -18)[pawn - (pawn > star)]
+                beside = 0 if pawn == star else (40, -40, 24, -24, 8)[pawn - (pawn > star)]
                 draw_pawn(
                     canvas,
                     match.pawns[pawn].pawn,
