@@ -49,7 +49,8 @@ class Reveal:
         moves = moves_after(match, landed)
         for move, plate in zip(moves, columns(_MOVES, len(moves), gap=20), strict=True):
             draw_move(canvas, match, move, plate, age, is_final=done == self._cards)
-        piles = _draw_piles(canvas, landed, turn)
+        # The first frame has enough to make, and the wipe still hides the piles.
+        piles = _draw_piles(canvas, landed, turn) if age else {}
         index = min(int(done), self._cards - 1)
         share, is_last = done - index, index == self._cards - 1
         if done < 0:

@@ -58,6 +58,9 @@ class TurnScene(Scene):
     def _tv_viewer(self) -> Viewer:
         return tv_viewer(self._table.card_views.in_use)
 
+    def shown(self) -> None:
+        self._call.has_opened = True
+
     def on_event(self, event: events.Event) -> None:
         self._effects.on_event(event)
         turn = self._table.match.turn

@@ -36,6 +36,8 @@ _STARTER = Rect(1520, 940, 304, 84)
 class TurnCall:
     def __init__(self, table: Table) -> None:
         self._table = table
+        #: Its first frame is mostly behind the wipe, so half of the drawing waits for the second.
+        self.has_opened = False
         self._rays = rays(theme.mix(theme.TEAM_COLOURS[table.match.team], theme.INK, 0.08), (_FEET[0], 540))
 
     def draw(self, canvas: Canvas, viewer: Viewer) -> None:
@@ -48,6 +50,8 @@ class TurnCall:
         on_plate = team_name(team) if table.describer and len(team.players) > 1 else wording.round_name(match)
         canvas.text(on_plate, theme.label(52), _PLATE.inflate(-40, -20))
         self._draw_name(canvas, table.describer or team_name(team), age)
+        if not self.has_opened:
+            return
         canvas.text(self._role(), theme.label(64), _ROLE)
         self._draw_calls(canvas, viewer)
         draw_twist_banner(canvas, match, _TWIST)
