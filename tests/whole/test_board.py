@@ -10,6 +10,7 @@ from game.scenes.match.pawn_hops import Hops
 from game.scenes.match.plates import PLATES
 from game.scenes.match.track_view import TrackView, pointer_place
 from game.text.messages import msg
+from game.text.twists import twist_rule
 from tests.support.controls import BLUE, YELLOW, pad
 from tests.support.game import ENTER, FOUND
 from tests.support.hands import SHOULDERS
@@ -123,6 +124,19 @@ def test_the_board_counts_the_rounds_to_their_limit_and_beyond(launch):
         game.play_turn()
         game.play_turn()
         game.wait(0.5)
+
+
+def test_a_surprise_is_drawn_on_the_wheel_and_then_stays_on_the_board(launch):
+    game = launch(*SHORT, "--rule", "surprises")
+    game.play_turn()
+    game.wait(1)
+    assert not game.reads("Surprise!")
+    game.play_turn()
+    game.wait(1)
+    rule = game.app.tr(twist_rule(game.table.match))
+    assert game.reads("Surprise!") and not game.reads(rule)
+    game.wait(5)
+    assert game.reads(rule) and not game.reads("Surprise!")
 
 
 def test_the_evenings_score_runs_across_rematches_and_a_corrected_match_counts_once(launch):

@@ -32,7 +32,9 @@ _TITLES = {
 }
 #: Several people may get this award, each under another title.
 _FINE_WORD_TITLES = (msg("Nicely put"), msg("Hats off"), msg("Pure class"), msg("Bullseye"), msg("Fine work"))
-_TALL_ROW = 150
+_TALLEST_ROW = 190
+#: From this height the title has a line of its own.
+_ROOMY_ROW = 130
 
 
 class AwardLine(NamedTuple):
@@ -72,7 +74,7 @@ def _reason(award: Award) -> Message:
 
 def draw_awards(canvas: Canvas, lines: list[AwardLine], area: Rect, age: float) -> None:
     """They slide in one by one, which also spreads the cost of setting their text."""
-    places = rows(area, len(lines), gap=10 if len(lines) > 6 else 18, at_most=_TALL_ROW)
+    places = rows(area, len(lines), gap=10 if len(lines) > 6 else 18, at_most=_TALLEST_ROW)
     centred = (area.bottom - places[-1].bottom) // 2
     for index, (line, place) in enumerate(zip(lines, places, strict=True)):
         since = age - 0.3 - 0.15 * index
@@ -86,7 +88,7 @@ def _draw_award(canvas: Canvas, line: AwardLine, plate: Rect) -> None:
     badge = min(plate.height - 22, 96)
     canvas.badge(line.icon, badge, theme.TEAM_COLOURS[line.team], midleft=(plate.x + 12, plate.centery))
     room = inset(plate, badge + 20, 7, 12, 5)
-    if plate.height >= _TALL_ROW - 20:
+    if plate.height >= _ROOMY_ROW:
         title, name, reason = rows(room.inflate(0, 122 - room.height), (36, 50, 36))
         canvas.text(line.title, theme.label(32, theme.PURPLE), title, LEFT)
         canvas.text(line.who, theme.label(46), name, LEFT)

@@ -8,7 +8,6 @@ from pygame import Rect
 
 from game.drawing import theme
 from game.drawing.canvas import LEFT, Canvas
-from game.drawing.plate import draw_plate
 from game.rules.match import Match
 from game.scenes.match.wording import Call
 from game.text.messages import Message, msg
@@ -28,12 +27,12 @@ class Banner:
         self._url = phones_url
         self.rect = rect = inset(_PLACE, right=_QR_SIDE + 12 if phones_url else 0)
         self.pause = Rect(rect.x + 16, rect.top - 42, 56, 56)
-        self.button = Rect(0, 0, 330, 68).move_to(bottomright=(rect.right - 18, rect.bottom - 20))
+        self.button = Rect(0, 0, 330, 64).move_to(bottomright=(rect.right - 18, rect.bottom - 16))
         self.guesser = Rect(0, 0, 420, 88).move_to(bottomright=(rect.right - 18, rect.top + 54))
         right = self.guesser.left - 18 if choosing_guesser else rect.right - 18
-        self._headline = Rect(rect.x + 16, rect.y + 14, right - rect.x - 16, 58)
-        self.describer = self._headline.inflate(0, -14).move_to(width=226, right=right - 8)
-        self._calls = Rect(rect.x + 18, rect.y + 76, self.button.left - rect.x - 24, 80)
+        self._headline = Rect(rect.x + 16, rect.y + 12, right - rect.x - 16, 68)
+        self.describer = self._headline.inflate(0, -22).move_to(width=226, right=right - 10)
+        self._calls = Rect(rect.x + 18, rect.y + 82, self.button.left - rect.x - 24, 76)
         self._free_edge = Rect(self.pause.right + 6, rect.top - 36, right - self.pause.right - 6, _TAB_HEIGHT)
 
     def draw_back(self, canvas: Canvas) -> None:
@@ -62,10 +61,11 @@ class Banner:
     def draw_headline(
         self, canvas: Canvas, match: Match, pawn: int, words: Message | str, *, changeable: bool = False
     ) -> None:
-        """On the pawn's plate. If the describer is `changeable`, it shows the way to choose another."""
-        draw_plate(canvas, self._headline, pawn, match.pawns[pawn].pawn, radius=20, depth=0)
+        """In the pawn's colour. If the describer is `changeable`, it shows the way to choose another."""
+        colour = theme.mix(theme.team_colour(pawn, match.pawns[pawn].pawn), theme.WHITE, 0.2)
+        canvas.slab(self._headline, colour, radius=20, depth=0)
         room = inset(self._headline, 20, 4, self.describer.width + 14 if changeable else 14, 4)
-        canvas.text(words, theme.label(46), room, LEFT)
+        canvas.text(words, theme.label(56), room, LEFT)
         if changeable:
             chip = self.describer
             canvas.slab(chip, theme.INK, depth=0)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from game.audio.cues import board_tune
 from game.audio.speaker import Sound
-from game.drawing import theme
+from game.drawing import motion, theme
 from game.drawing.canvas import Canvas
 from game.rules.scoring import Cause, Move
 from game.rules.secrecy import CardView
@@ -15,6 +15,7 @@ from game.scenes.match.banner import Banner
 from game.scenes.match.pawn_hops import Hops
 from game.scenes.match.plates import draw_plates
 from game.scenes.match.track_view import TRACK_AREA, TrackView
+from game.scenes.match.twist_wheel import SPIN_SECONDS, SPIN_SHOWN, draw_twist_banner, draw_twist_spin
 from game.table.intents import MOUSE, Intent, Nav, Play, Pointer, Press, Source
 from game.table.permissions import may_start
 from game.table.table import Table
@@ -27,6 +28,8 @@ from game.ui.menu import cycled
 from game.ui.stack import Scene
 
 _HOST_SIZE = (700, 110)
+_TWIST_SIZE = (760, 60)
+_WHEEL_TICKS = 15
 _MOVE_ICONS = {Cause.DESCRIBED: "found", Cause.GUESSED: "found", Cause.GIFT: "buzzed", Cause.GHOST: "flag"}
 
 
@@ -43,7 +46,9 @@ class BoardScene(Scene):
         #: The pads that have taken their first side here, each with the notice that says which.
         self._newcomers: dict[str, Message] = {}
         crossed = (min(cell, table.match.finish) for move in moves for cell in range(move.start, move.end))
-        self.host_box = view.quiet_place(_HOST_SIZE, {*table.match.on_track, *crossed})
+        busy = {*table.match.on_track, *crossed}
+        self.host_box = self._host_place = view.quiet_place(_HOST_SIZE, busy)
+        self._twist_box = view.quiet_place(_TWIST_SIZE, busy, taken=self._host_place)
 
     @property
     def hopping(self) -> bool:
@@ -58,8 +63,19 @@ class BoardScene(Scene):
         for sound in self._hops.sounds_between(self._time, self._time + seconds):
             self.stack.play(sound)
         self._time += seconds
+        self._follow_wheel(seconds)
         if self._is_shown and not self.hopping:
             self.settle()
+
+    def _follow_wheel(self, seconds: float) -> None:
+        """It ticks as it spins, and takes the host's room for as long as it shows."""
+        match, since = self._table.match, self._time - self._hops.duration
+        shows = self._is_calling and match.twist is not None and since < SPIN_SHOWN
+        self.host_box = None if shows else self._host_place
+        if shows and match.round > self._round_played and not self.stack.canvas.reduced_motion:
+            before, now = (motion.ease_out(age, SPIN_SECONDS) for age in (since - seconds, since))
+            if int(before * _WHEEL_TICKS) < int(now * _WHEEL_TICKS):
+                self.stack.play(Sound.WHEEL_TICK)
 
     def settle(self) -> None:
         """End the pawns' hops at once."""
@@ -135,6 +151,12 @@ class BoardScene(Scene):
         self.stack.play(Sound.MOVE)
 
     @property
+    def _round_played(self) -> int:
+        """The round of the last turn."""
+        match = self._table.match
+        return match.round_of(match.scored[-1].turn.slot) if match.scored else 0
+
+    @property
     def _is_calling(self) -> bool:
         return not self.hopping and self._table.match.winner is None
 
@@ -158,7 +180,7 @@ class BoardScene(Scene):
         draw_plates(canvas, match, self._hops, self._time)
         banner.draw_back(canvas)
         self._view.draw_pawns(canvas, match, self._hops, self._time, self.age)
-        played = match.round_of(match.scored[-1].turn.slot) if leg else None
+        played = self._round_played if leg else None
         is_ending = (played or match.round) >= (match.setup.rounds or float("inf"))
         banner.draw_tab(canvas, wording.round_name(match, played), theme.YELLOW if is_ending else theme.NIGHT)
         if leg:
@@ -169,6 +191,15 @@ class BoardScene(Scene):
             canvas.badge("pause", banner.pause.width, theme.LILAC, center=banner.pause.center)
             label, prompt = msg("Skip") if leg else msg("Ready!"), self.stack.prompt(Nav.CONFIRM)
             draw_item(canvas, Item("confirm", label, banner.button, colour=theme.GREEN, prompt=prompt), False)
+        if self._is_calling:
+            self._draw_twist(canvas)
+
+    def _draw_twist(self, canvas: Canvas) -> None:
+        since = self._time - self._hops.duration
+        if since < SPIN_SHOWN:
+            draw_twist_spin(canvas, self._table.match, since)
+        else:
+            draw_twist_banner(canvas, self._table.match, self._twist_box)
 
     def draw_card_window(self, canvas: Canvas) -> bool:
         if not self.hopping:

@@ -14,7 +14,7 @@ from game.text.messages import Message, msg, nmsg
 from game.text.names import team_name
 from game.ui.layout import FILL, columns, inset, rows
 
-_TALLEST_ROW = 130
+_TALLEST_ROW = 180
 _WINS_WIDTH = 96
 
 
@@ -30,7 +30,7 @@ def ranking(match: Match) -> list[tuple[int, int]]:
 
 def draw_standings(canvas: Canvas, match: Match, evening: Evening, area: Rect, age: float) -> None:
     caption, table = rows(area, (40, FILL), gap=4)
-    places = rows(table, len(match.pawns), gap=14, at_most=_TALLEST_ROW)
+    places = rows(table, len(match.pawns), gap=12, at_most=_TALLEST_ROW)
     centred = (table.bottom - places[-1].bottom) // 2
     canvas.text(_evening_caption(evening), theme.prose(30, theme.YELLOW), caption.move(0, centred), RIGHT)
     for index, ((rank, pawn), place) in enumerate(zip(ranking(match), places, strict=True)):
@@ -52,11 +52,13 @@ def _evening_caption(evening: Evening) -> Message:
 
 
 def _draw_pawn_row(canvas: Canvas, match: Match, rank: int, number: int, plate: Rect) -> None:
-    pawn, size = match.pawns[number], plate.height + 4
+    pawn, size = match.pawns[number], min(plate.height + 4, 150)
     draw_plate(canvas, plate, number, pawn.pawn, radius=20, depth=6)
     canvas.text(str(rank), theme.shout(46), Rect(plate.x + 6, plate.y + 2, 48, plate.height))
     mood = Mood.CHEER if rank == 1 else Mood.SULK if number >= len(match.teams) else Mood.IDLE
-    draw_pawn(canvas, pawn.pawn, number, (plate.x + 48 + size * 0.35, plate.bottom), size, mood=mood)
+    draw_pawn(
+        canvas, pawn.pawn, number, (plate.x + 48 + size * 0.35, plate.centery + size / 2), size, mood=mood
+    )
     room = inset(plate, 52 + round(size * 0.7), 6, 14, 4)
     if plate.height >= 90:
         name, place = rows(room.inflate(0, 80 - room.height), (44, 36))

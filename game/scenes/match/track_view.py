@@ -35,7 +35,8 @@ def tag_place(tag: Rect, cell: Rect) -> Rect:
     """On the cell's lower edge, or its upper one where the banner would push the tag over the cell."""
     overlap = cell.height // 6
     below = tag.move_to(midtop=(cell.centerx, cell.bottom - overlap)).clamp(_TAG_AREA)
-    return below.move_to(bottom=cell.top + overlap) if below.collidepoint(cell.center) else below
+    fits = below.colliderect(cell) and not below.collidepoint(cell.center)
+    return below if fits else below.move_to(bottom=cell.top + overlap)
 
 
 class Figure(NamedTuple):
@@ -71,7 +72,7 @@ class TrackView:
             tag = canvas.text_sprite(words, theme.shout(32))
             canvas.put(tag, center=tag_place(tag.get_rect(), cell).center)
 
-    def quiet_place(self, size: tuple[int, int], busy: Iterable[int]) -> Rect:
+    def quiet_place(self, size: tuple[int, int], busy: Iterable[int], taken: Rect | None = None) -> Rect:
         """Where a box hides the fewest cells, and if it can, no pawn on the cells numbered in `busy`."""
         reach = self._pawn_height
         pawns = [self.cells[cell].inflate(reach, reach).move(0, -reach // 3) for cell in busy]
@@ -82,7 +83,7 @@ class TrackView:
         )
 
         def hidden(box: Rect) -> int:
-            weighted = ((self.cells, 1), (ends, 3), (pawns, 100))
+            weighted = ((self.cells, 1), (ends, 3), (pawns, 100), ([taken] if taken else [], 1000))
             return sum(weight * len(box.collidelistall(rects)) for rects, weight in weighted)
 
         return min((Rect((x, y), size) for y, x in corners), key=hidden)

@@ -28,9 +28,10 @@ from game.ui.routes import RematchAtPace, Route
 #: Whoever was pressing to skip the last hops did not mean to skip this.
 _GUARD_SECONDS = 0.8
 
-_LEFT, _AWARDS = columns(band(58, 768, BODY), (FILL, 660), gap=24)
-_TITLE, _NAME, _MIDDLE, _HOST = rows(_LEFT, (104, 76, FILL, 110), gap=2)
-_PODIUM, _STANDINGS = columns(_MIDDLE.move_to(height=_MIDDLE.height - 14), (300, FILL), gap=12)
+_LEFT, _AWARDS = columns(band(58, 768, BODY), (FILL, 650), gap=20)
+_RESULT, _HOST = rows(_LEFT, (FILL, 110), gap=14)
+_PODIUM, _SCORES = columns(_RESULT, (340, FILL), gap=8)
+_TITLE, _NAME, _STANDINGS = rows(_SCORES, (122, 84, FILL))
 _OFFERS, _WAYS_OUT = (columns(band(top, 72, BODY), 3, gap=30) for top in (846, 940))
 
 
@@ -92,14 +93,17 @@ class VictoryScene(Menu):
         draw_stage(canvas, self.age)
         self._confetti.draw(canvas, self.age)
         drop = 0 if canvas.reduced_motion else -260 * (1 - motion.overshoot(self.age - 0.1, 0.5))
-        title = msg("Victory!") if self._is_a_teams_win else msg("The race is won by…")
-        canvas.text(title, theme.shout(96, theme.YELLOW), _TITLE.move(0, drop))
+        title = msg("Victory!") if self._is_a_teams_win else msg("Not this time!")
+        canvas.text(title, theme.shout(112, theme.YELLOW), _TITLE.move(0, drop))
         colour = theme.mix(theme.team_colour(winner, pawn.pawn), theme.WHITE, 0.15)
-        canvas.text(team_name(pawn), theme.shout(68, colour), _NAME.move(0, drop))
+        name = (
+            team_name(pawn) if self._is_a_teams_win else msg("{ghost} wins the race", ghost=team_name(pawn))
+        )
+        canvas.text(name, theme.shout(76, colour), _NAME.move(0, drop))
 
         podium = Rect(0, 0, _PODIUM.width - 20, 84).move_to(midbottom=_PODIUM.midbottom)
         canvas.slab(podium, theme.YELLOW, depth=12)
         canvas.icon("trophy", 54, center=podium.move(0, 8).center)
-        draw_pawn(canvas, pawn.pawn, winner, podium.move(0, 10).midtop, 370, age=self.age, mood=Mood.CHEER)
+        draw_pawn(canvas, pawn.pawn, winner, podium.move(0, 10).midtop, 480, age=self.age, mood=Mood.CHEER)
         draw_standings(canvas, self._match, self._evening, _STANDINGS, self.age)
         draw_awards(canvas, self._awards, _AWARDS, self.age)

@@ -167,13 +167,3 @@ def distance(match: Match, position: int, *, short: bool = False) -> Message:
     if short:
         return msg("{number} to go", number=match.finish - position)
     return nmsg("{n} space to go", "{n} spaces to go", match.finish - position)
-
-
-def call_to_guessers(card_views: frozenset[CardView]) -> Message:
-    if card_views == {CardView.SHARED}:
-        return msg("Guessers, backs to the screen!")
-    return msg("Guessers, eyes on the TV!")
-
-
-def outcome(match: Match, move: Move, *, describing: bool) -> Message:
-    return move_outcome(match, move)
