@@ -1,10 +1,10 @@
-// Plain HTTP has no Wake Lock, but a phone stays lit while a video plays. This one is a blank canvas and silence.
+// Plain HTTP has no Wake Lock, but a phone may stay lit while a video plays. This one is a blank canvas.
+// It is muted and has no sound track, so that a guest's music plays on.
 
 export function keepAwake(video) {
   const canvas = Object.assign(document.createElement("canvas"), { width: 16, height: 16 });
   if (!canvas.captureStream) return;
   const brush = canvas.getContext("2d");
-  let sound = null;
 
   function paint() {
     brush.fillRect(0, 0, canvas.width, canvas.height);
@@ -12,17 +12,10 @@ export function keepAwake(video) {
 
   function play() {
     if (!video.srcObject) {
-      const stream = canvas.captureStream();
-      if (window.AudioContext) {
-        // Some browsers let the screen sleep under a video that has no sound track.
-        sound = new AudioContext();
-        stream.addTrack(sound.createMediaStreamDestination().stream.getAudioTracks()[0]);
-      }
-      video.srcObject = stream;
+      video.srcObject = canvas.captureStream();
       setInterval(paint, 1000);
     }
     paint();
-    sound?.resume().catch(() => {});
     if (video.paused) video.play().catch(() => {});
   }
 

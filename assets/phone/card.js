@@ -1,5 +1,7 @@
 // The card, with its type as large as the screen allows.
 
+import { make } from "./dom.js";
+
 const COLOURS = ["blue", "green", "yellow", "red"];
 const FRENCH_COLOURS = ["bleu", "vert", "jaune", "rouge"];
 const SMALLEST_PX = 11;
@@ -35,8 +37,10 @@ function fit(box, largest) {
 
 function fitAll() {
   if (card.hidden) return;
-  fit(word, 52);
-  fit(forbidden, 34);
+  const isLarge = document.body.classList.contains("large");
+  const few = forbidden.children.length <= 3;
+  fit(word, isLarge || few ? 84 : 52);
+  fit(forbidden, isLarge ? 72 : few ? 46 : 34);
 }
 
 export function showCard(entry) {
@@ -44,18 +48,17 @@ export function showCard(entry) {
   if (key === shown) return;
   shown = key;
   card.hidden = !entry;
-  word.replaceChildren(...(entry ? [line("span", entry.word)] : []));
-  forbidden.replaceChildren(...(entry?.forbidden ?? []).map((text) => line("li", text)));
+  document.body.classList.toggle("large", Boolean(entry?.large));
+  forbidden.hidden = !entry?.forbidden.length;
+  forbidden.classList.toggle("many", entry?.forbidden.length > 8);
+  word.replaceChildren(...(entry ? [make("span", entry.word)] : []));
+  forbidden.replaceChildren(...(entry?.forbidden ?? []).map((text) => make("li", text)));
   if (!entry) return;
   card.dataset.colour = colourOf(entry.colour);
   fitAll();
   if (!matchMedia("(prefers-reduced-motion)").matches) {
     card.animate({ transform: ["scale(.92) rotate(-3deg)", "none"] }, { duration: 140, easing: "ease-out" });
   }
-}
-
-function line(tag, textContent) {
-  return Object.assign(document.createElement(tag), { textContent });
 }
 
 new ResizeObserver(fitAll).observe(card);

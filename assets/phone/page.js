@@ -2,102 +2,160 @@
 
 import { keepAwake } from "./awake.js";
 import { showCard } from "./card.js";
-import { connect, recall, remember } from "./link.js";
+import { $, control, showImage, write } from "./dom.js";
+import { guarded } from "./guard.js";
+import { connect } from "./link.js";
+import { showGuessers, showNames, showRace, showReview } from "./lists.js";
 import { showSand } from "./sand.js";
+import { recall, remember } from "./storage.js";
+import { showWriting, takeDraft } from "./writing.js";
 
-// Changing seats moves every button, and the second half of a double tap would land on another.
-const SEAT_GUARD_SECONDS = 0.4;
+const PLAYS = ["found", "pass", "buzz"];
 
-const $ = (id) => document.getElementById(id);
-const buttons = [...document.querySelectorAll("[data-action]")];
-let view = { buttons: {}, pawns: [] };
-let guardTimer = 0;
-
-// Unchanged text is left alone, or a screen reader would say it again every second.
-function write(element, text) {
-  const words = String(text ?? "");
-  element.hidden = words === "";
-  if (element.textContent !== words) element.textContent = words;
-}
+const troubles = JSON.parse(document.body.dataset.troubles);
+const controls = [...document.querySelectorAll("[data-action]")];
+const name = $("name");
+let view = { buttons: {}, teams: [] };
+let lastNudge = null;
 
 function show(next) {
   const before = view;
   view = next;
-  document.documentElement.lang = view.language;
-  document.body.dataset.stage = view.stage;
-  document.body.dataset.seat = view.seat ? (view.seat.side ?? "table") : "none";
-  document.querySelector("header").hidden = !view.seat;
-  $("words").hidden = Boolean(view.card);
-  for (const part of ["kicker", "title", "hint", "count", "reminder", "change"]) write($(part), view[part]);
-  $("title").dataset.team = view.team ?? "";
+  guarded(() => draw(before), view.stage !== before.stage, view.guard ?? 0);
+  if (view.buzzes > before.buzzes) flash("#ff3d5e", [180, 60, 180]);
+  if (view.nudge && view.nudge !== lastNudge) flash("#3ddc84", [90, 60, 90, 60, 240]);
+  if (view.stage !== "offline") lastNudge = view.nudge;
+}
+
+function draw(before) {
+  const { body } = document;
+  const team = view.teams[view.seat?.side];
+  const has = (action) => action in view.buttons;
+  if (view.language) document.documentElement.lang = view.language;
+  body.dataset.stage = view.stage;
+  body.dataset.seat = view.seat ? (view.seat.side ?? "table") : "none";
+  body.style.setProperty("--team", team?.colour ?? "");
+  body.style.setProperty("--title", view.teams[view.team]?.colour ?? "");
+  const states = {
+    seated: view.seat,
+    asking: view.question,
+    guessing: view.sand && view.stage === "turn" && !view.card,
+    "all-plays": PLAYS.every(has),
+    "stands-in": view.standsIn,
+    "two-ways": ["describe", "lend", "turn-backs"].filter(has).length > 1,
+    "has-notice": view.notice,
+    "has-guesser": has("choose-guesser"),
+  };
+  for (const [state, isOn] of Object.entries(states)) body.classList.toggle(state, Boolean(isOn));
+
+  $("words").hidden = Boolean(view.card || view.review);
+  for (const part of ["kicker", "title", "hint", "count", "reminder", "question"]) write($(part), view[part]);
+  write($("notice"), view.writing ? "" : view.notice);
   $("logo").hidden = Boolean(view.seat) && view.stage !== "offline";
-  write($("label"), view.piles ? "" : view.seat?.label);
-  $("name").hidden = !view.askName;
-  $("name").placeholder = $("name").ariaLabel = view.askName ?? "";
+  const pawn = view.teams[view.stage === "over" ? view.team : view.seat?.side]?.pawn;
+  $("pawns").hidden = !pawn || Boolean(view.count || view.writing || view.question || states.guessing);
+  if (pawn) showImage($("pawns").firstChild, pawn);
+
+  showControls();
+  showHeader(before, team);
+  showSand(view.sand, view.stage === "turn");
+  showNames(view);
+  showGuessers(view);
+  showRace(view);
+  showReview(view, send);
+  showWriting(view, send);
+  showCard(view.card);
+}
+
+// The name's field is beside the join buttons, and moves to the header once the phone has a seat.
+function showHeader(before, team) {
+  const header = document.querySelector("header");
+  const home = view.seat ? header : $("entry");
+  header.hidden = !view.seat;
+  $("entry").hidden = Boolean(view.seat) || !view.askName;
+  if (name.parentNode !== home) home.prepend(name);
+  if (view.seat && (view.name !== before.name || view.stage !== before.stage)) setName(view.name);
+  name.hidden = !view.askName;
+  name.placeholder = name.ariaLabel = view.askName ?? "";
+  write($("label"), view.piles || (view.askName && team) ? "" : view.seat?.label);
   $("piles").hidden = !view.piles;
   for (const pile of $("piles").children) write(pile, view.piles?.[pile.dataset.pile]);
-  document.body.classList.toggle("guessing", Boolean(view.sand) && view.stage === "turn" && !view.card);
-  showSand(view.sand, view.stage === "turn");
-  showPawns();
-  showButtons();
-  showCard(view.card);
-  if (view.stage !== before.stage) guard(before.seat ? view.guard : 0);
-  else if (view.seat?.side !== before.seat?.side) guard(SEAT_GUARD_SECONDS);
-  if (view.buzzes > before.buzzes) buzz();
+  showRename();
 }
 
-function showPawns() {
-  view.pawns.forEach((file, side) => {
-    const address = new URL(file, import.meta.url).href;
-    const big = $("pawns").children[side];
-    for (const image of [big, document.querySelector(`[data-action="join-${side}"] img`)]) {
-      if (image.src !== address) image.src = address;
-    }
-    big.hidden = !view.seat || view.seat.side === 1 - side;
+function setName(text) {
+  name.value = text;
+  remember("name", text);
+}
+
+function showRename() {
+  const isEdited = "rename" in view.buttons && name.value !== view.name;
+  control("rename").hidden = !isEdited;
+  write($("team"), view.piles || isEdited ? "" : view.teams[view.seat?.side]?.name);
+}
+
+function showControls() {
+  for (const each of controls) {
+    const label = view.buttons[each.dataset.action];
+    each.hidden = label === undefined;
+    if (!each.hidden && each.matches("button")) write(each.querySelector("span") ?? each, label);
+  }
+  view.teams.forEach(({ name: label, colour, pawn }, side) => {
+    const button = control(`join-${side}`);
+    button.style.setProperty("--face", colour);
+    button.ariaLabel = label;
+    if (!button.hidden) showImage(button.firstChild, pawn);
   });
+  const teams = $("seats").querySelectorAll("button:not([hidden]) img").length;
+  $("seats").classList.toggle("many", teams > 2);
+  $("seats").classList.toggle("crowded", teams > 4);
 }
 
-function showButtons() {
-  for (const button of buttons) {
-    const label = view.buttons[button.dataset.action];
-    button.hidden = label === undefined;
-    if (!button.hidden) write(button.querySelector("span") ?? button, label);
+function flash(colour, pattern) {
+  vibrate(pattern);
+  document.querySelector("main").animate({ backgroundColor: [colour, "transparent"] }, 600);
+}
+
+// Chromium logs an error for a vibration that comes before the first tap.
+function vibrate(pattern) {
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
+}
+
+function showTrouble(kind) {
+  const [title, hint] = troubles[kind];
+  show({ stage: "offline", title, hint, teams: [], buttons: {} });
+}
+
+const sendLine = connect(show, showTrouble);
+
+function send(action, fields = {}) {
+  const draft = action === "send-card" ? takeDraft() : {};
+  sendLine({ action, card: view.card?.number, stage: view.stage, name: name.value, ...draft, ...fields });
+  vibrate(15);
+}
+
+for (const each of controls) {
+  const { action } = each.dataset;
+  each.classList.toggle("play", PLAYS.includes(action));
+  if (each.matches("select")) {
+    each.addEventListener("change", () => each.value && send(action, { name: each.value }));
+  } else if (each.matches(".play, .round")) {
+    // In a turn a finger counts as it lands. A click with no pointer behind it is a keyboard's or a screen reader's.
+    each.addEventListener("pointerdown", (event) => event.button === 0 && send(action));
+    each.addEventListener("click", (event) => event.detail === 0 && send(action));
+    each.addEventListener("contextmenu", (event) => event.preventDefault());
+  } else {
+    each.addEventListener("click", () => send(action));
   }
 }
-
-function guard(seconds) {
-  const disable = (disabled) => buttons.forEach((button) => (button.disabled = disabled));
-  clearTimeout(guardTimer);
-  disable(seconds > 0);
-  if (seconds > 0) guardTimer = setTimeout(disable, seconds * 1000, false);
-}
-
-function buzz() {
-  navigator.vibrate?.([180, 60, 180]);
-  document.querySelector("main").animate({ backgroundColor: ["#ff3d5e", "transparent"] }, 600);
-}
-
-function showLost() {
-  if (!view.stage) return;
-  const { language, pawns, seat, offline } = view;
-  show({ language, pawns, seat, offline, stage: "offline", ...offline, buttons: {} });
-}
-
-const send = connect(show, showLost);
-
-function tap(button) {
-  if (button.disabled) return;
-  send({ action: button.dataset.action, card: view.card?.number, stage: view.stage, name: $("name").value });
-  navigator.vibrate?.(15);
-}
-
-for (const button of buttons) {
-  // A finger counts as it lands. A click with no pointer behind it comes from a keyboard or a screen reader.
-  button.addEventListener("pointerdown", (event) => event.button === 0 && tap(button));
-  button.addEventListener("click", (event) => event.detail === 0 && tap(button));
-  button.addEventListener("contextmenu", (event) => event.preventDefault());
-}
-$("name").value = recall("name");
-$("name").addEventListener("input", () => remember("name", $("name").value));
-$("name").addEventListener("keydown", (event) => event.key === "Enter" && $("name").blur());
+name.value = recall("name");
+name.addEventListener("input", () => {
+  if (!view.seat) remember("name", name.value);
+  showRename();
+});
+name.addEventListener("keydown", ({ key }) => {
+  if (key !== "Enter") return;
+  name.blur();
+  if (!control("rename").hidden) send("rename");
+});
 keepAwake($("awake"));

@@ -1,10 +1,11 @@
 // The sand: a bar above the card, or the glass itself for those who have no card.
 
+import { $ } from "./dom.js";
+
 const LAST_SECONDS = 10;
 // The game sends the sand every second. If it stops, so does the page.
 const LONGEST_GUESS_SECONDS = 1.2;
 
-const $ = (id) => document.getElementById(id);
 let sand = null;
 let runs = false;
 let receivedAt = 0;

@@ -31,7 +31,7 @@ from game.setup.next_match import NextMatch
 from game.setup.preferences import Preferences
 from game.storage.event_file import EventFile
 from game.storage.store import Store
-from game.table.intents import Advance, Describe, Nav, Pointer, Press
+from game.table.intents import Nav, Pointer, Press
 from game.table.seating import Seating
 from game.text.messages import msg
 from game.text.translator import Translator
@@ -135,6 +135,7 @@ class App:
         self.host.update(step, revealing=self.stack.scenes[0].revealing)
         self.speaker.music(self.stack.tune)
         self._presenter.show(step, attract.draw if attract else None, had_input=bool(sdl_events))
+        self._devices.publish()  # After the TV, which should not wait for forty views.
         self.store.match.note_resumed()
 
     def sleep(self, seconds: float) -> None:
@@ -163,7 +164,7 @@ class App:
     def _handle_input(self, sdl_events: list[pygame.Event], now: float) -> None:
         for intent in self._devices.read(sdl_events, now):
             match intent:
-                case Press(nav=Nav.CONFIRM) | Pointer(click=True) | Advance():
+                case Press(nav=Nav.CONFIRM) | Pointer(click=True):
                     self.host.skip()
             match intent:
                 case ToggleFullscreen():
@@ -174,10 +175,6 @@ class App:
                         self.displays.swap_screens()
                 case Captured():
                     self.stack.top.captured(intent)
-                case Describe(source) if self.current.table:
-                    self.current.table.claim(source)
-                case Advance():
-                    self.stack.top.advance()
                 case Press() | Pointer(click=True) if self.navigation.attract:
                     self.navigation.go(Route.TITLE)
                     return  # The press does nothing else, and neither do those that came with it.

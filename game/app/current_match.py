@@ -12,6 +12,7 @@ from game.rules.reducer import Recording
 from game.rules.secrecy import CardView
 from game.rules.teams import Player, Team
 from game.setup.card_displays import CardDisplays
+from game.setup.guest_cards import GuestCards
 from game.setup.next_match import NextMatch
 from game.setup.rematch import rematch_of
 from game.storage.store import SavedMatch, Store
@@ -37,6 +38,9 @@ class CurrentMatch:
         #: They are given every event of every real match.
         self.listeners: list[events.Listener] = [self._on_event]
         self.table: Table | None = None
+        self.guest_cards = GuestCards(store.guest_cards)
+        #: The match of --quick, while guests write for it. It is not remembered like set-up's.
+        self.quick_choices: Choices | None = None
         #: The matches finished before the one in play.
         self.evening = Evening()
         #: What the match in play was made from.
@@ -58,20 +62,28 @@ class CurrentMatch:
         return self.saved is not None and self.saved.recording.replay().winner is None
 
     @property
+    def next_choices(self) -> Choices:
+        return self.quick_choices or replace(self.next_match.choices, card_views=self.displays.views.in_use)
+
+    @property
     def teams(self) -> tuple[Team, ...]:
         """Who is playing: the match's teams, or between matches the next one's."""
-        return self.table.match.teams if self.table else self.next_match.choices.teams
+        return self.table.match.teams if self.table else (self.quick_choices or self.next_match.choices).teams
 
     def change_teams(self, teams: tuple[Team, ...]) -> None:
         if self.table:
             self.table.change_teams(teams)
             self.store.players.remember(teams)
+        elif self.quick_choices:
+            self.quick_choices = replace(self.quick_choices, teams=teams)
         else:
             self.next_match.choose(replace(self.next_match.choices, teams=teams))
 
     def start(self, choices: Choices) -> Table:
         """Raises Problem, and leaves the saved match alone, if the choices cannot be played."""
-        recording = Recording(self.next_match.catalogue.set_up(choices))
+        recording = Recording(
+            self.guest_cards.dealt_into(self.next_match.catalogue.set_up(choices), choices.guest_cards)
+        )
         if self.saved:
             self._count(self.saved.recording.replay())
         self.displays.choose(choices.card_views)
@@ -86,7 +98,11 @@ class CurrentMatch:
         if saved.phones:
             # Seats change between turns only, so a turn comes back with the ones that it had.
             self.displays.recall_phones(saved.phones, seats_too=table.in_turn)
+            if CardView.PHONE not in saved.choices.card_views:
+                self.displays.invite_phones()
         self.displays.choose(self.next_match.flags.get("card_views", saved.choices.card_views))
+        if table.in_turn and self.displays.phones and (holder := self.displays.phones.holder):
+            table.claim(holder)
         return table
 
     @property
@@ -112,8 +128,6 @@ class CurrentMatch:
             self.table.update(seconds)
             if self._displays_state != self._saved_displays:
                 self._save()
-        if self.displays.phones:
-            self.displays.phones.publish(self.table, self.teams)
 
     def interrupt(self, reason: Message | None) -> None:
         """Pause, if the sand is running or about to."""
@@ -154,13 +168,15 @@ class CurrentMatch:
     def _drop_table(self) -> None:
         if self.table:
             self.evening = self.evening.after(self.table.match, time.time())
-        self.table = None
+        self.table = self.quick_choices = None
 
     def _on_event(self, event: events.Event) -> None:
         match event:
             case events.Progressed() | events.Paused():
                 self._save()
             case events.Dealt(entry):
+                if self.table and self.table.match.setup.extras.guests:
+                    self.guest_cards.spend(entry)
                 self.store.cards.mark_seen(entry)
             case events.Banned(entry, banned=True):
                 self.store.cards.ban(entry)
@@ -172,7 +188,7 @@ class CurrentMatch:
     @property
     def _displays_state(self) -> object:
         phones = self.displays.phones
-        return self.displays.views.wanted, phones, phones and phones.revision
+        return self.displays.views.wanted, phones, phones and phones.to_json()
 
     def _save(self) -> None:
         assert self.table

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 import pygame
 
 from game.app.current_match import CurrentMatch
+from game.app.remote import Remote
 from game.audio.speaker import Sound
 from game.controls.commands import Command
-from game.phones.seats import ViewLost
 from game.rules.turn import Pile
 from game.storage.event_file import EventFile
 from game.table import events
@@ -19,13 +19,15 @@ from game.text.messages import Message, msg, nmsg
 from game.text.names import team_name
 from game.ui.stack import Stack
 
+_SCENES_THAT_LIST_GUESTS = ("lobby", "writing")
+
 
 class Devices:
     def __init__(self, stack: Stack, current: CurrentMatch, event_file: EventFile) -> None:
         self._stack, self._current, self._event_file = stack, current, event_file
         self._controls, self._seating = stack.controls, current.seating
         self._is_first_frame = True
-        self._view_is_lost = False
+        self._remote = Remote(stack, current, event_file)
         current.listeners.append(self._rumble)
         pygame.key.stop_text_input()
 
@@ -39,7 +41,7 @@ class Devices:
         ]
         self._announce_seats()  # First, so that an unplugged pad pauses before any press files a card.
         yield from intents
-        yield from self._read_phones()
+        yield from self._remote.read()
         self._announce_seats()
 
     def _answers_which_side(self, intent: Intent | Command) -> bool:
@@ -50,23 +52,9 @@ class Devices:
             self._seating.press_shoulder(intent.source.id, intent.shoulder)
         return is_asked
 
-    def _read_phones(self) -> Iterator[Intent]:
-        phones, table = self._current.displays.phones, self._current.table
-        for each in phones.read(table) if phones else ():
-            if not isinstance(each, ViewLost):
-                yield each
-            elif table and table.describer_is_blind:
-                self._view_is_lost = True
-                table.pause(
-                    msg(
-                        "{phone} has lost the game. Wait for it, or take the card on another phone.",
-                        phone=each.seat.label,
-                    )
-                )
-        if self._view_is_lost and not (table and table.describer_is_blind):
-            self._view_is_lost = False
-            if table and table.paused:
-                table.pause(msg("The describer has a phone again."))
+    def publish(self) -> None:
+        """Show the phones this frame's state."""
+        self._remote.publish()
 
     def _announce_seats(self) -> None:
         table, plugged = self._current.table, []
@@ -82,7 +70,7 @@ class Devices:
                 case Seated(seat, side):
                     self._event_file.write("seat", team=side)
                     self._stack.play(Sound.JOIN)
-                    if table and seat.kind is Kind.PHONE:
+                    if seat.kind is Kind.PHONE and self._stack.top.name not in _SCENES_THAT_LIST_GUESTS:
                         self._stack.notify(self._phone_news(event))
         if plugged and not self._is_first_frame and not any(pad.must_choose for pad in self._seating.pads):
             news = nmsg(
@@ -102,7 +90,8 @@ class Devices:
             return msg("{phone} has left.", phone=event.seat.label)
         if event.side is None:
             return msg("One phone is now the table’s: it shows every card.")
-        team = team_name(self._current.teams[event.side])
+        teams = self._current.teams
+        team = team_name(teams[event.side % len(teams)])
         return msg("{device} joins {team}", device=event.seat.label, team=team)
 
     def _rumble(self, event: events.Event) -> None:

@@ -1,4 +1,6 @@
-"""Phones for the benchmark, in a process of their own. One describes and taps; all read what they are sent.
+"""Phones for the benchmark, in a process of their own. All tap, and read what they are sent.
+
+The describer's taps are the timed ones. The others buzz twice a second, too late to file anything.
 
 Arguments: the game's address, the number of phones and the number of taps. It prints the time of each tap.
 """
@@ -38,6 +40,11 @@ class _Phone:
     async def tap(self, button: str) -> None:
         await self.socket.send_json({"action": button, "card": self.card})
 
+    async def keep_buzzing(self) -> None:
+        while True:
+            await asyncio.sleep(random.uniform(0.25, 0.75))
+            await self.socket.send_json({"action": "buzz", "card": -1})
+
 
 async def _play(url: str, count: int, taps: int) -> list[float]:
     async with ClientSession() as session:
@@ -51,6 +58,7 @@ async def _play(url: str, count: int, taps: int) -> list[float]:
             phones.append(phone)
         describer, times, last_card = phones[0], [], None
         await describer.tap("describe")
+        crowd = [asyncio.create_task(phone.keep_buzzing()) for phone in phones[1:]]
         for number in range(taps):
             # Found and undo take turns, since an undo lifts the guard between two filings.
             await describer.wait_for("found", other_than_card=last_card)
@@ -59,6 +67,8 @@ async def _play(url: str, count: int, taps: int) -> list[float]:
             times.append(time.perf_counter())
             await describer.tap("undo" if number % 2 else "found")
         await asyncio.sleep(0.5)
+        for task in crowd:
+            task.cancel()
         return times
 
 

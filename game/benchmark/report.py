@@ -128,7 +128,7 @@ def marks(figures: dict[str, Figures]) -> list[dict[str, Any]]:
         ("Board frame with tenfold data (× usual)", tenfold["board_ms"] / usual["board_ms"], None),
         ("Turn frame with tenfold data (× usual)", tenfold["turn_ms"] / usual["turn_ms"], None),
         ("Loading tenfold data (× usual)", tenfold["load_ms"] / usual["load_ms"], 10),
-        ("Tap to TV with 16 phones, p99 (frames)", figures["phones"]["p99_ms"] / _FRAME_MS, 2),
+        ("Tap to TV with 40 phones, p99 (frames)", figures["phones"]["p99_ms"] / _FRAME_MS, 2),
     ]
     return [
         {"name": name, "value": round(value, 2), "at_most": mark}

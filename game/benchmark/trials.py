@@ -144,7 +144,7 @@ def scale(folder: Path) -> Figures:
     return {"load_ms": loading * 1000, "board_ms": percentile(board, 0.5), "turn_ms": percentile(turn, 0.5)}
 
 
-def phones(folder: Path, count: int = 16, taps: int = 300) -> Figures:
+def phones(folder: Path, count: int = 40, taps: int = 300) -> Figures:
     """From a phone's tap to the end of the frame that shows it, in the real loop."""
     shown: list[float] = []
     answered = 0

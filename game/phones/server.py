@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import hashlib
-import logging
+import html
 import re
 import secrets
 import socket
@@ -15,22 +15,21 @@ from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
 from aiohttp import web
-from aiohttp.http import HttpProcessingError
 
 from game.phones import static_files
-from game.phones.link import Link
-from game.phones.protocol import Tap
+from game.phones.connections import LimitedServer
+from game.phones.link import LARGEST_MESSAGE, Link, PolledLink, SocketLink
+from game.phones.protocol import Tap, parse
 
-MOST_LINKS = 40
-MOST_CONNECTIONS = 160
-MOST_CONNECTIONS_PER_HOST = 80
-#: A connection that has not become a phone's link by then is cut.
-REQUEST_SECONDS = 20.0
+#: Pages without a seat share these links. Each seat has its own, which no newcomer can take.
+MOST_UNSEATED_LINKS = 48
+MOST_LINKS_PER_SEAT = 4
 WRONG_CODE_SECONDS = 0.25
 #: While the game is too busy to read, taps past this many are dropped and no phone may connect.
 _LONGEST_INBOX = 256
 
 _SECRET = re.compile("[0-9a-f]{32}")
+_POLLING = ("poll", "tap", "bye")
 _HOST = re.compile(r"[\w.:\[\]-]+", re.ASCII)
 _HEADERS = {
     "X-Content-Type-Options": "nosniff",
@@ -42,7 +41,7 @@ _HEADERS = {
 # Older Safaris do not count a WebSocket as 'self', so the host is named.
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    "connect-src ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
 
@@ -62,56 +61,24 @@ class Closed:
     link: Link
 
 
-def _is_our_fault(record: logging.LogRecord) -> bool:
-    """Malformed requests, such as a browser trying HTTPS first, deserve no traceback."""
-    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | ConnectionError))
-
-
-class _LimitedServer(web.Server):
-    """Caps the connections, and cuts those that linger without being a phone."""
-
-    def __init__(self, server: Server) -> None:
-        log = logging.getLogger(__name__)
-        log.addFilter(_is_our_fault)
-        super().__init__(server.answer, access_log=None, logger=log)
-        self._inside: dict[web.RequestHandler, tuple[str, asyncio.Transport, asyncio.TimerHandle]] = {}
-
-    def connection_made(self, handler: web.RequestHandler, transport: asyncio.Transport) -> None:
-        super().connection_made(handler, transport)
-        host = (transport.get_extra_info("peername") or ("",))[0]
-        from_host = sum(other == host for other, _, _ in self._inside.values())
-        loop = asyncio.get_running_loop()
-        if len(self._inside) >= MOST_CONNECTIONS or from_host >= MOST_CONNECTIONS_PER_HOST:
-            loop.call_soon(transport.abort)  # aiohttp raises if it is cut before its handler has started.
-        else:
-            self._inside[handler] = host, transport, loop.call_later(REQUEST_SECONDS, transport.abort)
-
-    def connection_lost(self, handler: web.RequestHandler, exc: BaseException | None = None) -> None:
-        super().connection_lost(handler, exc)
-        self.let_stay(handler)
-        self._inside.pop(handler, None)
-
-    def let_stay(self, handler: web.RequestHandler) -> None:
-        if handler in self._inside:
-            self._inside[handler][2].cancel()
-
-    def cut_all(self) -> None:
-        for _, transport, _ in list(self._inside.values()):
-            transport.abort()
-
-
 class Server:
     """The game's thread calls `take_inbox` and `send`, which never wait, then `wait_for_tap` and `close`."""
 
     def __init__(self, listener: socket.socket, code: str) -> None:
+        #: Set by the game's thread: the phones that have a seat, and what the page says when it has no link.
+        self.seated: frozenset[str] = frozenset()
+        self.troubles = "{}"
         self._code = code.encode()
         self._files = static_files.files(code)
         self._inbox: deque[Opened | Tapped | Closed] = deque()
         self._tapped = threading.Event()
         self._links: set[Link] = set()
+        self._polled: dict[tuple[str, str], PolledLink] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._closing = asyncio.Event()
-        self._loop = asyncio.new_event_loop()
+        # Windows' default loop closes the listener when a connection is reset during accept.
+        self._loop = asyncio.SelectorEventLoop()
         self._thread = threading.Thread(target=self._run, args=(listener,), name="phones", daemon=True)
         self._thread.start()
 
@@ -139,32 +106,33 @@ class Server:
             runner.run(self._serve(listener))
 
     async def _serve(self, listener: socket.socket) -> None:
-        self._http = _LimitedServer(self)
+        self._http = LimitedServer(self._answer)
         listening = await self._loop.create_server(self._http, sock=listener)
         await self._closing.wait()
         listening.close()
         self._http.cut_all()
 
-    async def answer(self, request: web.BaseRequest) -> web.StreamResponse:
+    async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
         code, _, name = request.path.removeprefix("/").partition("/")
         if not await self._is_the_code(code, request):
             return _refusal(404)
         own_origin = f"http://{request.host}"
-        # Browsers always name the origin of a WebSocket; they name none when they open a page.
-        origin = request.headers.get("Origin", None if name == "link" else own_origin)
+        # Browsers always name the origin of a WebSocket or a POST; they name none when they open a page.
+        origin = request.headers.get("Origin", None if name in ("link", *_POLLING) else own_origin)
         if origin != own_origin or not _HOST.fullmatch(request.host):
             return _refusal(403)
-        if request.method not in ("GET", "HEAD"):
+        if request.method not in (("POST",) if name in _POLLING else ("GET", "HEAD")):
             return _refusal(405)
+        if name in _POLLING:
+            return await self._poll(name, request)
         if name == "link":
             return await self._link(request)
         if name not in self._files:
             return _refusal(404)
         file, policy = self._files[name], _POLICY.format(host=request.host)
         headers = _HEADERS | {"Content-Type": file.content_type, "Content-Security-Policy": policy}
-        response = web.Response(body=file.body, headers=headers)
-        response.force_close()
-        return response
+        body = file.body if name else file.body.replace(b"{troubles}", html.escape(self.troubles).encode())
+        return _closing(web.Response(body=body, headers=headers))
 
     async def _is_the_code(self, code: str, request: web.BaseRequest) -> bool:
         """One device's tries queue up and each wrong one holds the queue, so parallel tries gain nothing."""
@@ -177,11 +145,10 @@ class Server:
             return False
 
     async def _link(self, request: web.BaseRequest) -> web.StreamResponse:
-        secret = request.query.get("phone", "")
-        link = Link(hashlib.sha256(secret.encode(errors="replace")).hexdigest()[:20])
-        if not (_SECRET.fullmatch(secret) and link.socket.can_prepare(request).ok):
+        link = SocketLink(_phone_of(request))
+        if not (link.phone and link.socket.can_prepare(request).ok):
             return _refusal(400)
-        if len(self._links) >= MOST_LINKS or len(self._inbox) >= _LONGEST_INBOX:
+        if not self._has_room_for(link.phone):
             return _refusal(503)
         self._links.add(link)
         try:
@@ -195,20 +162,71 @@ class Server:
                 request.transport.abort()
         return link.socket
 
-    async def _converse(self, link: Link) -> None:
+    async def _converse(self, link: SocketLink) -> None:
         self._inbox.append(Opened(link))
         writer = asyncio.create_task(link.write())
         try:
             async for tap in link.taps():
-                if len(self._inbox) < _LONGEST_INBOX:
-                    self._inbox.append(Tapped(link, tap))
-                    self._tapped.set()
+                self._deliver(link, tap)
         finally:
             writer.cancel()
             self._inbox.append(Closed(link))
 
+    async def _poll(self, name: str, request: web.BaseRequest) -> web.StreamResponse:
+        """A page names its line, so that two tabs of one phone do not share one."""
+        key = _phone_of(request), request.query.get("line", "")
+        if not (key[0] and _SECRET.fullmatch(key[1])) or "Transfer-Encoding" in request.headers:
+            return _refusal(400)
+        if (request.content_length or 0) > LARGEST_MESSAGE:
+            return _refusal(413)
+        if key not in self._polled and name == "poll":
+            if not self._has_room_for(key[0]):
+                return _refusal(503)
+            self._open_polled(key)
+        if not (link := self._polled.get(key)):
+            return _refusal(410)
+        link.hear(goodbye=name == "bye")
+        if name == "tap" and (tap := parse(await request.read())):
+            self._deliver(link, tap)
+        view = await link.next_view() if name == "poll" else "{}"
+        return _closing(web.json_response(text=view, headers=_HEADERS))
+
+    def _open_polled(self, key: tuple[str, str]) -> None:
+        link = self._polled[key] = PolledLink(key[0])
+        self._links.add(link)
+        self._inbox.append(Opened(link))
+
+        def close(task: asyncio.Task[None]) -> None:
+            self._tasks.remove(task)
+            self._links.remove(self._polled.pop(key))
+            self._inbox.append(Closed(link))
+
+        self._tasks.add(task := asyncio.create_task(link.wait_until_gone()))
+        task.add_done_callback(close)
+
+    def _has_room_for(self, phone: str) -> bool:
+        if len(self._inbox) >= _LONGEST_INBOX:
+            return False
+        if phone in self.seated:
+            return sum(link.phone == phone for link in self._links) < MOST_LINKS_PER_SEAT
+        return sum(link.phone not in self.seated for link in self._links) < MOST_UNSEATED_LINKS
+
+    def _deliver(self, link: Link, tap: Tap) -> None:
+        if len(self._inbox) < _LONGEST_INBOX:
+            self._inbox.append(Tapped(link, tap))
+            self._tapped.set()
+
+
+def _phone_of(request: web.BaseRequest) -> str:
+    """The seat's id, derived from the phone's secret. Empty if there is no proper secret."""
+    secret = request.query.get("phone", "")
+    return hashlib.sha256(secret.encode()).hexdigest()[:20] if _SECRET.fullmatch(secret) else ""
+
 
 def _refusal(status: int) -> web.Response:
-    response = web.Response(status=status, text=str(status), headers=_HEADERS)
+    return _closing(web.Response(status=status, text=str(status), headers=_HEADERS))
+
+
+def _closing(response: web.Response) -> web.Response:
     response.force_close()
     return response

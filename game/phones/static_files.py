@@ -10,7 +10,7 @@ from game.resources import fonts, pawn_art
 from game.resources.paths import ASSETS
 from game.resources.pawn_art import Mood
 
-_ICONS = ("found", "passed", "buzzed", "undo", "pause", "phone")
+_ICONS = ("found", "passed", "buzzed", "timeout", "undo", "pause", "phone")
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -45,7 +45,7 @@ def files(code: str) -> dict[str, StaticFile]:
     bodies |= {
         pawn_file(pawn, team, mood): pawn_art.pawn_svg(pawn, team, mood).encode()
         for pawn in _pawns()
-        for team in (0, 1)
+        for team in range(len(pawn_art.TEAM_TONES))
         for mood in Mood
     }
     page = StaticFile(bodies.pop("index.html").replace(b"{code}", code.encode()), _TYPES[".html"])

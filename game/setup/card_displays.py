@@ -31,6 +31,7 @@ class CardDisplays:
         self.views = CardViews()
         self.phones: Phones | None = None
         self._recalled: dict[str, object] | None = None
+        self._phones_are_invited = False
 
     def choose(self, wanted: frozenset[CardView]) -> None:
         self.views.wanted = wanted - TURNED_BACKS or TURNED_BACKS
@@ -38,13 +39,23 @@ class CardDisplays:
             self._open_card_window()
         else:
             self._windows.close_card_window()
-        if CardView.PHONE not in wanted:
+        if CardView.PHONE not in wanted and not self._phones_are_invited:
             self.close()
             self._recalled = None
         elif not self.phones:
             self._serve()
         displays = {CardView.WINDOW: self._windows.card_window, CardView.PHONE: self.phones}
-        self.views.in_use = frozenset(view for view, display in displays.items() if display) or TURNED_BACKS
+        self.views.in_use = frozenset(view for view in wanted if displays.get(view)) or TURNED_BACKS
+
+    def invite_phones(self) -> None:
+        """Serve the phones whatever the card view, for the lobby or for guests' cards."""
+        self._phones_are_invited = True
+        if not self.phones:
+            self._serve()
+
+    def dismiss_phones(self) -> None:
+        """The next choice of views decides alone whether phones are served."""
+        self._phones_are_invited = False
 
     def recall_phones(self, saved: dict[str, object], *, seats_too: bool) -> None:
         """The next server takes this port, code and seats. One that is running with others is stopped."""
@@ -70,6 +81,11 @@ class CardDisplays:
     def choose_address(self, address: str) -> None:
         if self.phones:
             self.phones.choose_address(address)
+            self.follow_address()
+
+    def follow_address(self) -> None:
+        """The computer's addresses change when it moves to another network."""
+        if self.phones and self.phones.url != self.views.phones_url:
             self.views.phones_url = self.phones.url
             self._event_file.write("phones", url=self.phones.url)
 
@@ -87,6 +103,6 @@ class CardDisplays:
     def _serve(self) -> None:
         try:
             self.phones = self._open_phones(self._recalled)
-            self.choose_address(self.phones.address)
+            self.follow_address()
         except Problem as problem:
             self._notify(problem.message)

@@ -12,6 +12,7 @@ from game.storage.choices import CHOICES
 from game.storage.crash_log import write_crash_log
 from game.storage.disk import Disk
 from game.storage.document import Document
+from game.storage.guest_cards import GUEST_CARDS
 from game.storage.players import PLAYERS, Players
 from game.storage.records import Records
 from game.storage.saved_match import SavedMatch
@@ -33,6 +34,7 @@ class Store:
         self.choices = Document(CHOICES, disk, writer)
         self.players = Players(PLAYERS, disk, writer)
         self.mappings = Document(MAPPINGS, disk, writer)
+        self.guest_cards = Document(GUEST_CARDS, disk, writer)
         self.cards = Cards(disk, writer)
         self.records = Records(disk, writer)
         self.match = Autosave(disk, writer)

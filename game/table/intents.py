@@ -87,18 +87,4 @@ class Erase:
     """Backspace in a text field; it repeats while held."""
 
 
-@dataclass(frozen=True, slots=True)
-class Describe:
-    """A phone claims the turn: it starts it, or takes the card in mid-turn."""
-
-    source: Source
-
-
-@dataclass(frozen=True, slots=True)
-class Advance:
-    """A phone's one menu button. It has no focus to move, so it always means the way forward."""
-
-    source: Source
-
-
-Intent = Press | Pointer | Typed | Erase | Describe | Advance
+Intent = Press | Pointer | Typed | Erase

@@ -21,8 +21,12 @@ def may_start(source: Source, match: Match) -> bool:
 
 
 def viewer_of(source: Source, match: Match, starter: Source | None) -> Viewer:
-    """Whose device `source` is, in a turn that `starter` started. One without a side is everybody's."""
-    if source.side is None:
+    """Whose device `source` is, in a turn that `starter` started.
+
+    One without a side is everybody's, and so is a phone that was lent: it took the card without its side.
+    """
+    is_lent = source.kind is Kind.PHONE and starter == Source(source.id, Kind.PHONE, None)
+    if source.side is None or is_lent:
         return Viewer.PRIVATE_SCREEN
     # Until one of the team claims the turn, any of its pads may file. Its phones may not: they show cards.
     is_unclaimed = starter is None or starter.side != match.team

@@ -142,7 +142,7 @@ class Table:
     @property
     def claimant(self) -> Seat | None:
         """The phone that has claimed this turn."""
-        seat = self.seating.holding(self.starter)
+        seat = self.seating.get(self.starter.id) if self.starter else None
         return seat if seat and seat.kind is Kind.PHONE else None
 
     @property
@@ -153,6 +153,13 @@ class Table:
     def describer_is_blind(self) -> bool:
         """The card shows on phones alone, and the describer has none."""
         return self.card_views.in_use == {CardView.PHONE} and not self.describer_has_phone
+
+    @property
+    def why_blind(self) -> Message:
+        lost = next((seat for seat in self.seating.phones if self.shows_describer(seat.source)), None)
+        if lost:
+            return msg("{phone} is not connected. Wait, or take the card on another phone.", phone=lost.label)
+        return msg("No screen shows the describer the card. Take it on any phone, or turn backs.")
 
     # Before and around a turn
 
@@ -165,10 +172,13 @@ class Table:
         self._emit(self._announced or events.Finished())
 
     def start_turn(self, source: Source) -> bool:
-        """Begin the call and the count, if `source` may."""
+        """Begin the call and the count, if `source` may and some screen would show the describer the card."""
         if self.stage is not Stage.READY or not permissions.may_start(source, self.match):
             return False
         self._live = _LiveTurn(source)
+        if self.describer_is_blind:
+            self._live = None
+            return False
         self._call(self._live)
         return True
 
@@ -194,6 +204,10 @@ class Table:
             self._emit(events.Paused(reason))
 
     def resume(self) -> None:
+        """While the describer would not see the card, the pause goes on and says so."""
+        if self._live and self.describer_is_blind:
+            self.pause(self.why_blind)
+            return
         self._follow_phase()
         if (live := self._live) and live.starter and live.starter.side is not None:
             # If the describer's pad has gone, or changed sides, any of the team may stand in.
@@ -235,6 +249,8 @@ class Table:
             return
         live.since_last_filing += seconds
         match self.stage:
+            case Stage.CALL | Stage.COUNT | Stage.SAND if self.describer_is_blind:
+                self.pause(self.why_blind)
             case Stage.CALL:
                 self.stage = Stage.COUNT
             case Stage.COUNT | Stage.SAND if seconds > STALL_SECONDS:

@@ -22,7 +22,12 @@ class Route(Enum):
     CARD_VIEWS = auto()
     SCREEN_CHECK = auto()
     SIDES = auto()
+    LOBBY = auto()
+    BACKS_TURNED = auto()
+    KEEP_GUEST_CARDS = auto()
     NEW_MATCH = auto()
+    #: The same with no question asked. While guests write, it ends the writing.
+    START_NOW = auto()
     SAVED_MATCH = auto()
     MATCH_OPTIONS = auto()
     REMATCH = auto()

@@ -84,13 +84,12 @@ def test_a_bad_host_or_port_is_a_sentence(listen, words):
 
 
 def test_the_chosen_address_is_in_the_url_and_is_kept(room, monkeypatch):
-    monkeypatch.setattr("game.phones.phones.reachable_at", lambda host: ["192.168.1.20", "10.0.0.7"])
+    monkeypatch.setattr("game.phones.addresses.reachable_at", lambda host: ["192.168.1.20", "10.0.0.7"])
     room.start_match()
     room.restart()
     room.phones.choose_address("not ours")
-    assert (room.phones.address, room.phones.revision) == ("192.168.1.20", 0)
+    assert room.phones.address == "192.168.1.20"
     room.phones.choose_address("10.0.0.7")
-    assert room.phones.revision == 1
     room.restart()
     assert urlsplit(room.phones.url).hostname == "10.0.0.7"
 

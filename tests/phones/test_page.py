@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from game.drawing import theme
-from game.phones.seats import ViewLost
 from game.rules.entry import Entry
 from game.rules.house_rules import HouseRule
+from game.rules.secrecy import CardView
 from game.rules.track import Cell
 from game.rules.turn import Pile
 from game.table.intents import KEYBOARD, Play, Press
@@ -15,7 +15,7 @@ from tests.support.phone_loop import ENTRIES, MARK, until
 def join(room, open_phone, action):
     phone = open_phone(room.phones.url)
     phone.tap(action)
-    expect(phone.page.locator("#label")).to_be_visible()
+    expect(phone.page.locator("header")).to_be_visible()
     return phone
 
 
@@ -52,7 +52,7 @@ def test_a_whole_match_on_three_phones(room, open_phone):
     guesser.wait_for_card(room.hand.word)
     for _ in range(3):
         file(room, cat, "found")
-    room.let_pass(60)
+    room.let_pass(62)
     owl.tap("confirm")
     guesser.wait_for_stage("over")
     expect(guesser.page.locator("h1")).to_have_text("Cats")
@@ -113,12 +113,12 @@ def test_a_describer_comes_back_from_another_page_a_sleep_and_a_restart(room, op
     phone.page.goto(room.phones.url)
     advance("confirm")
     hide(True)
-    until(lambda: len(room.notices(ViewLost)) == 2)
+    until(lambda: room.table.paused)
     assert MARK not in phone.page.content()
     hide(False)
     advance("confirm")
     room.restart()
-    advance("describe")
+    advance("confirm")
     assert len(room.seating.phones) == 1
 
 
@@ -129,7 +129,7 @@ def test_names_and_cards_stay_text_and_a_buzz_vibrates(room, open_phone):
     phone = open_phone(room.phones.url)
     phone.page.fill("#name", markup)
     phone.tap("join-0")
-    expect(phone.page.locator("#label")).to_have_text(markup)
+    expect(phone.page.locator("#team")).to_have_text(markup)
     start(room, phone)
     phone.wait_for_card(markup)
     expect(phone.page.locator("#reminder")).to_have_text("No brand names")
@@ -146,6 +146,7 @@ def test_names_and_cards_stay_text_and_a_buzz_vibrates(room, open_phone):
 
 def test_a_guesser_sees_two_glasses_drain_one_after_the_other(room, open_phone):
     room.start_match(cell=Cell.DOUBLE_SOLO)
+    room.views.in_use |= {CardView.WINDOW}
     describer, guesser = room.wire("join-0"), join(room, open_phone, "join-0")
     for found in (1, 0):  # One turn for each team, which leaves ours on the special cell.
         with room.frozen:

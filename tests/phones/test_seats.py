@@ -5,11 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.phones.room import Room
 from game.phones.saved import CODE_LENGTH, Saved
-from game.phones.seats import LONGEST_NAME, MOST_SEATS, clean_name, has_room, join
+from game.phones.seats import MOST_SEATS, clean_name, has_room, join
+from game.table.choices import MAX_PLAYER_NAME
 from game.table.intents import Kind
 from game.table.seating import Seated, Seating
-from tests.support.phone_loop import until
+from tests.support.phone_loop import TEAMS, until
 
 
 @pytest.mark.parametrize(
@@ -19,7 +21,7 @@ from tests.support.phone_loop import until
         ("\u202eZo\0é\u200b 🎉", "Zoé"),
         ("\ud800", ""),
         ("<b>Al</b>", "<b>Al</b>"),
-        ("x" * 99, "x" * LONGEST_NAME),
+        ("x" * 99, "x" * MAX_PLAYER_NAME),
     ],
 )
 def test_names_are_cleaned(typed, clean):
@@ -39,11 +41,17 @@ def test_joining_changing_and_leaving_are_told(room):
     room.tap(wire, "leave")
     told = [(notice.side, notice.left) for notice in room.notices(Seated)]
     assert told == [(0, False), (None, False), (1, False), (None, True)]
-    assert (room.seating.phones, room.phones.revision) == ([], 4)
+    assert room.seating.phones == [] and room.teams[1].names == ()
 
 
-def test_there_is_one_table_phone(room):
+def test_there_is_one_table_phone_and_taking_a_live_ones_place_asks_first(room):
     first, second = room.wire("join-table"), room.wire("join-table")
+    assert set(room.view(second)["buttons"]) == {"yes", "no"}
+    room.tap(second, "no")
+    room.tap(second, "yes")
+    assert "seat" in room.view(first)
+    room.tap(second, "join-table")
+    room.tap(second, "yes")
     assert "seat" not in room.view(first)
     assert room.view(second)["seat"]["side"] is None
 
@@ -60,14 +68,15 @@ def test_a_seat_stays_connected_until_its_last_tab_closes(room):
 
 def test_a_full_room_gives_up_only_an_absent_seat():
     seating = Seating()
+    room = Room(seating, None, TEAMS, str)
     for number in range(MOST_SEATS):
         seating.now = number
-        join(seating, str(number), 0, "")
-    assert not has_room(seating)
+        join(room, str(number), 0, "")
+    assert not has_room(room)
     seating.put(replace(seating["7"], connected=False))
     seating.take_events()
-    assert has_room(seating)
-    join(seating, "new", 1, "")
+    assert has_room(room)
+    join(room, "new", 1, "")
     assert [(n.seat.id, n.left) for n in seating.take_events()] == [("7", True), ("new", False)]
 
 
@@ -91,5 +100,5 @@ rows = st.fixed_dictionaries({"phone": st.text("ab"), "number": scalars, "side":
 def test_a_damaged_save_starts_afresh(data):
     saved = Saved.from_json(data)
     assert len(saved.code) == CODE_LENGTH
-    assert all(seat.side in (0, 1, None) for seat in saved.seats)
+    assert all(seat.side in (0, 1, 2, 3, None) for seat in saved.seats)
     assert Saved.from_json(json.loads(json.dumps(saved.to_json()))) == saved

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.phones import link, protocol, server
+from game.phones import connections, link, protocol, server
 from tests.support.phone_loop import until
 from tests.support.wire import BINARY, PING, TEXT, Wire
 
@@ -98,7 +98,8 @@ def test_nonsense_is_skipped(room):
     room.tap(wire, "join-0", name=7)
     room.tap(wire, "join-0", card=True)
     assert room.seating.phones == []
-    room.tap(wire, "join-0", name="\ud800{name}")
+    room.tap(wire, "join-0", name="\ud800")
+    room.tap(wire, "join-0", name="{name}")
     assert room.view(wire)["seat"]["label"] == "{name}"
 
 
@@ -127,27 +128,29 @@ def test_an_abusive_phone_is_cut_and_the_others_play_on(room, body, kind, times)
     assert len(room.seating.phones) == 1
 
 
-def test_links_are_capped(room):
-    wires = [room.wire() for _ in range(server.MOST_LINKS)]
+def test_newcomers_links_are_capped_and_never_take_a_seats(room):
+    away = room.wire("join-0")
+    away.close()
+    wires = [room.wire() for _ in range(server.MOST_UNSEATED_LINKS)]
 
-    def status():
-        with contextlib.closing(Wire(room.phones.url)) as wire:
+    def status(secret=None):
+        with contextlib.closing(Wire(room.phones.url, secret)) as wire:
             return wire.status
 
-    assert status() == 503
+    assert (status(), status(away.secret)) == (503, 101)
     wires[0].close()
     until(lambda: status() == 101)
 
 
 def test_connections_are_capped(room):
     with contextlib.ExitStack() as stack:
-        idle = [stack.enter_context(connect(room)) for _ in range(server.MOST_CONNECTIONS_PER_HOST + 1)]
-        idle[-1].settimeout(server.REQUEST_SECONDS / 2)
+        idle = [stack.enter_context(connect(room)) for _ in range(connections.MOST_CONNECTIONS_PER_HOST + 1)]
+        idle[-1].settimeout(connections.REQUEST_SECONDS / 2)
         assert is_cut(idle[-1])
 
 
 def test_a_connection_that_never_asks_is_cut_but_not_a_phone(room, monkeypatch):
-    monkeypatch.setattr(server, "REQUEST_SECONDS", 2)
+    monkeypatch.setattr(connections, "REQUEST_SECONDS", 2)
     wire = room.wire("join-0")
     with connect(room) as idle:
         idle.sendall(b"GET /")
@@ -164,15 +167,16 @@ def test_a_request_that_is_not_http_leaves_no_traceback(room, caplog):
 
 def test_a_phone_that_never_reads_holds_nobody_up(room):
     room.start_match()
-    reader = room.wire("join-0")
+    reader = room.wire()
     with contextlib.closing(Wire(room.phones.url)) as deaf:
-        deaf.send(b'{"action": "join-0"}')
-        until(lambda: len(room.seating.phones) == 2)
+        deaf.send(b'{"action": "join-1"}')
+        until(lambda: len(room.seating.phones) == 1)
         for number in range(500):  # 20 MB: more than any socket holds.
             room.names = (f"{number:40000}", "Cats")
             room.frame()
         room.names = ("Last owls", "Cats")
-        until(lambda: "Last owls" in reader.views[-1]["title"])
+        until(lambda: "Last owls" in reader.views[-1]["buttons"].get("join-0", ""))
+        room.tap(reader, "join-0")
         room.tap(reader, "describe")
         assert room.table.in_turn
 

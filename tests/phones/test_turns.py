@@ -7,10 +7,11 @@ from types import SimpleNamespace
 import pytest
 
 from game.phones import link
+from game.phones.intents import Request
 from game.phones.protocol import Button
-from game.phones.seats import ViewLost
+from game.rules.secrecy import CardView
 from game.rules.turn import Pile
-from game.table.intents import KEYBOARD, Advance
+from game.table.intents import KEYBOARD
 from tests.support.phone_loop import MARK, until
 from tests.support.wire import Wire
 
@@ -49,7 +50,9 @@ def test_the_describer_and_the_opponents_see_the_card(room, turn):
 
 
 @pytest.mark.parametrize("paused", [False, True])
-def test_no_tap_gets_a_guesser_or_a_newcomer_the_card(room, turn, paused):
+def test_no_tap_gets_a_guesser_or_a_newcomer_the_card(room, turn, paused, monkeypatch):
+    monkeypatch.setattr(link, "MESSAGE_BURST", 1000)
+    monkeypatch.setattr(link, "MESSAGES_PER_SECOND", 10**6)
     if paused:
         room.table.pause()
     cheats = [turn.guesser, room.wire(), room.wire(secret=turn.guesser.secret)]
@@ -119,16 +122,19 @@ def test_a_tap_in_the_frame_of_an_undo_is_about_another_card(room, turn, second)
 
 def test_continue_counts_once_and_only_for_the_screen_that_it_was_on(room, turn):
     room.let_pass(60)
+    room.tap(turn.judge, "confirm", stage="review")
+    room.let_pass(1.5)
     room.tap(turn.judge, "confirm", stage="pause")
-    assert room.notices(Advance) == []
+    assert room.notices(Request) == []
     with room.frozen:
         turn.judge.tap("confirm", stage="review")
         room.tap(turn.guesser, "confirm", stage="review")
     room.tap(turn.judge, "confirm", stage="ready")
-    assert len(room.notices(Advance)) == 1
+    assert room.notices(Request) == [Request.ACCEPT_REVIEW]
 
 
 def test_a_turn_started_by_the_keyboard_is_claimed_once(room, seated):
+    room.views.in_use |= {CardView.WINDOW}
     room.table.start_turn(KEYBOARD)
     room.count_down()
     assert not room.table.describer_has_phone
@@ -155,7 +161,7 @@ def test_the_role_of_a_lost_phone_is_handed_on(room, taps):
     room.count_down()
     lost.close()
     until(lambda: room.table.paused)
-    assert [notice.seat.number for notice in room.notices(ViewLost)] == [1]
+    assert "is not connected" in str(room.table.why_blind)
     spare = room.wire()
     for action in taps:
         room.tap(spare, action, stage="pause")
@@ -189,7 +195,7 @@ def test_no_view_is_lost_while_another_phone_shows_the_card(room, seated):
     seated.judge.close()
     until(lambda: sum(seat.connected for seat in room.seating.phones) == 2)
     room.frame()
-    assert room.notices(ViewLost) == []
+    assert not room.table.paused
 
 
 def test_a_describer_that_falls_silent_loses_its_view(room, turn, monkeypatch):
@@ -197,7 +203,7 @@ def test_a_describer_that_falls_silent_loses_its_view(room, turn, monkeypatch):
     with room.frozen, contextlib.closing(Wire(room.phones.url, turn.describer.secret)) as silent:
         turn.describer.close()
         silent.wait_until_cut()
-    until(lambda: room.notices(ViewLost))
+    until(lambda: room.table.paused)
     assert not room.table.describer_has_phone
 
 

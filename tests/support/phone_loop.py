@@ -4,14 +4,18 @@ import threading
 import time
 from dataclasses import replace
 
+from game.phones import intents
+from game.phones.intents import Request
 from game.phones.phones import Phones
-from game.phones.seats import ViewLost
+from game.phones.room import Room
 from game.rules.entry import Entry
-from game.rules.match import Phase, Setup
+from game.rules.match import Setup
 from game.rules.reducer import Recording
+from game.rules.secrecy import CardView
 from game.rules.teams import Team
 from game.rules.track import Cell
-from game.table.intents import Advance, Describe, Press
+from game.table.card_views import CardViews
+from game.table.intents import Press
 from game.table.seating import Seating
 from game.table.table import COUNT_SECONDS, Table
 from game.text.translator import Translator
@@ -39,6 +43,8 @@ class PhoneLoop:
         self.seating = Seating()
         self.phones = Phones(self.seating, self.tr, LOOPBACK, None)
         self.names = ("Owls", "Cats")
+        self.teams = TEAMS
+        self.views = CardViews(in_use=frozenset({CardView.PHONE}))
         self.table = None
         self.heard = []
         self.frozen = threading.RLock()
@@ -48,9 +54,14 @@ class PhoneLoop:
         self._loop.start()
 
     def start_match(self, entries=ENTRIES, cell=Cell.PLAIN, **choices):
+        self.teams = tuple(
+            replace(team, name=name) for team, name in zip(self.teams, self.names, strict=True)
+        )
         track = (Cell.START, cell, Cell.PLAIN, Cell.PLAIN, Cell.FINISH)
         with self.frozen:
-            self.table = Table(Recording(Setup(TEAMS, track, entries, **choices)), seating=self.seating)
+            self.table = Table(
+                Recording(Setup(self.teams, track, entries, **choices)), 0, self.seating, self.views
+            )
 
     def speak(self, language):
         with self.frozen:
@@ -62,7 +73,9 @@ class PhoneLoop:
             saved = self.phones.to_json()
             self.phones.close()
             self.phones = Phones(self.seating, self.tr, LOOPBACK, saved)
-            self.table = Table(self.table.recording, self.table.sand_spent, self.seating)
+            self.table = Table(self.table.recording, self.table.sand_spent, self.seating, self.views)
+            if self.table.in_turn and self.phones.holder:
+                self.table.claim(self.phones.holder)
             self.table.pause()
 
     def wire(self, action=None, secret=None, **fields):
@@ -88,14 +101,18 @@ class PhoneLoop:
     def frame(self, seconds=0.0):
         with self.frozen:
             self.seating.now += seconds
-            for each in self.phones.read(self.table):
+            for each in self.phones.read(self._room):
                 self.heard.append(each)
                 self._obey(each)
             self.heard += self.seating.take_events()
             if self.table:
                 self.table.update(seconds)
-            teams = tuple(replace(team, name=name) for team, name in zip(TEAMS, self.names, strict=True))
-            self.phones.publish(self.table, teams)
+            self.phones.publish(self._room())
+
+    def _room(self):
+        teams = self.table.match.teams if self.table else self.teams
+        named = tuple(replace(team, name=name) for team, name in zip(teams, self.names, strict=True))
+        return Room(self.seating, self.table, named, self.tr)
 
     def let_pass(self, seconds):
         with self.frozen:
@@ -126,16 +143,20 @@ class PhoneLoop:
             wire.close()
 
     def _obey(self, heard):
-        if isinstance(heard, ViewLost):
-            self.table.pause()
-        elif isinstance(heard, Describe):
-            self.table.claim(heard.source)
-        elif isinstance(heard, Press):
-            self.table.press(heard)
-        elif isinstance(heard, Advance) and self.table.paused:
-            self.table.resume()
-        elif isinstance(heard, Advance) and self.table.match.phase is Phase.REVIEW:
-            self.table.score()
+        """The few intents that a plain turn needs. The others are tested in the whole game."""
+        match heard:
+            case intents.TakeCard(source):
+                self.table.claim(source)
+            case intents.SetTeams(teams) if self.table:
+                self.table.change_teams(teams)
+            case intents.SetTeams(teams):
+                self.teams = teams
+            case Press():
+                self.table.press(heard)
+            case Request.RESUME:
+                self.table.resume()
+            case Request.ACCEPT_REVIEW:
+                self.table.score()
 
     def _run(self):
         while not self._closing.wait(0.01):

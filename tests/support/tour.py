@@ -6,6 +6,7 @@ from tests.support.controls import pad
 from tests.support.game import BUZZ, ENTER, ESCAPE, FOUND, PASS, deck_file
 from tests.support.hands import SHOULDERS
 from tests.support.tours.finishes import tour_finishes
+from tests.support.tours.phones import tour_guests
 from tests.support.tours.turn import turn_tour
 from tests.support.virtual_pad import VirtualPad
 from tests.support.wire import Wire
@@ -41,6 +42,7 @@ def tour(launch, plug, language):
     yield from _afterwards(game)
     yield from tour_finishes(launch, language)
     yield from turn_tour(launch, language)
+    yield from tour_guests(launch, language)
     game = launch("--lang", language, "--demo")
     while game.scene != "title":
         game.wait(1)

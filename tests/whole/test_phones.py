@@ -161,19 +161,24 @@ def test_a_busy_port_does_not_cost_a_match_its_code(game, launch):
 
 def test_leaving_for_the_title_does_not_open_the_seats_of_a_turn(game):
     guesser = wire(game, "join-0")
-    game.start_turn()
+    describer = wire(game, "join-0")
+    describer.tap("describe")
+    game.wait_for_card()
     game.key(ESCAPE)
     game.choose("Quit the match", "Quit")
     guesser.tap("join-table")
     game.frame()
     game.choose("Continue the match")
-    assert [seat.side for seat in game.app.seating.phones] == [0]
+    assert [seat.side for seat in game.app.seating.phones] == [0, 0]
+    describer.close()
     guesser.close()
 
 
 def test_a_claim_during_the_hops_still_follows_a_ready_event(game):
     phone = wire(game, "join-1", name="Léa 漢")
+    table_phone = wire(game, "join-table")
     game.play_turn(BUZZ)
+    table_phone.close()
     phone.tap("describe")
     game.frame()
     assert [event["team"] for event in game.events("ready")] == [0, 1]

@@ -10,6 +10,7 @@ from random import Random
 from typing import TYPE_CHECKING, assert_never
 
 from game.app.current_match import CurrentMatch
+from game.app.navigation import guests
 from game.app.options import Opening
 from game.drawing.display import screen_count
 from game.rules.secrecy import CardView
@@ -59,7 +60,10 @@ class Navigation:
     def open(self, opening: Opening) -> None:
         next_match = self._current.next_match
         if opening is Opening.QUICK:
-            self._start(replace(Choices(decks=(self._preferences.language,)), **next_match.flags))
+            self._current.quick_choices = replace(
+                Choices(decks=(self._preferences.language,)), **next_match.flags
+            )
+            self._write_or_start()
         elif opening is Opening.DEMO:
             self.go(Route.ATTRACT)
         elif opening is Opening.RESUME and self._current.saved:
@@ -101,6 +105,7 @@ class Navigation:
             case Route.SETUP:
                 from game.scenes.setup.setup import SetupScene
 
+                current.quick_choices = None
                 for problem in current.next_match.check():
                     stack.notify(problem)
                 current.displays.choose(current.next_match.choices.card_views)
@@ -126,6 +131,16 @@ class Navigation:
                 stack.push(SidesScene(current.seating, current.teams))
             case Route.NEW_MATCH:
                 self._ask_and_start()
+            case Route.START_NOW if stack.scenes[0].name == "writing":
+                self._start(current.next_choices)
+            case Route.START_NOW:
+                self._write_or_start()
+            case Route.LOBBY:
+                guests.open_lobby(stack, current)
+            case Route.BACKS_TURNED:
+                guests.turn_backs(current)
+            case Route.KEEP_GUEST_CARDS:
+                guests.keep_guest_cards(stack, current)
             case Route.SAVED_MATCH:
                 self._continue()
             case Route.MATCH_OPTIONS:
@@ -168,15 +183,20 @@ class Navigation:
 
     def _ask_and_start(self) -> None:
         current = self._current
-        start = partial(
-            self._start, replace(current.next_match.choices, card_views=current.displays.views.in_use)
-        )
+        start = self._write_or_start
         if current.has_unfinished:
             body = msg("A match is not finished. A new one will take its place.")
             answers: tuple[Answer, ...] = ((msg("Cancel"), None), (msg("Replace it"), start))
             self._stack.push(Dialog("confirm", msg("Start a new match?"), body, answers))
         else:
             start()
+
+    def _write_or_start(self) -> None:
+        choices = self._current.next_choices
+        if choices.guest_cards:
+            guests.open_writing(self._stack, self._current, choices.card_views)
+        else:
+            self._start(choices)
 
     def _start(self, choices: Choices) -> None:
         try:

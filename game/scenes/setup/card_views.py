@@ -5,8 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
-from pygame import Rect
-
 from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.rules.secrecy import CardView
@@ -18,7 +16,7 @@ from game.text.names import card_view_name
 from game.ui.items import Item
 from game.ui.layout import BODY, FILL, band, columns, grid, inset
 from game.ui.menu import Menu, cycled
-from game.ui.qr_code import draw_qr, join_line
+from game.ui.qr_code import draw_invitation, likely_causes
 from game.ui.routes import Route
 from game.ui.seats import draw_seats
 
@@ -57,6 +55,8 @@ class CardViewsScene(Menu):
         return [*items, self.back_item()]
 
     def _toggle(self, view: CardView) -> None:
+        if view is not CardView.WINDOW and CardView.PHONE in self._views.in_use:
+            self._displays.dismiss_phones()
         self._displays.choose(frozenset() if view is CardView.SHARED else self._views.in_use ^ {view})
         self._next_match.choose(replace(self._next_match.choices, card_views=self._views.in_use))
         if view is CardView.WINDOW and view in self._views.in_use:
@@ -71,14 +71,14 @@ class CardViewsScene(Menu):
             self._displays.choose_address(cycled(phones.addresses, phones.address, step))
 
     def draw_foreground(self, canvas: Canvas) -> None:
-        canvas.slab(_PANEL, theme.NIGHT, radius=40, depth=10)
-        words = inset(_PANEL, 30, 460, 30, 20)
-        if url := self._views.phones_url:
-            draw_qr(canvas, url, Rect(0, 0, 420, 420).move_to(midtop=(_PANEL.centerx, _PANEL.y + 30)))
-            canvas.text(join_line(url), theme.prose(36), words)
-            strip, teams = band(836, 56, BODY.inflate(6, 0)), len(self._next_match.choices.teams)
-            draw_seats(canvas, self._seating, self.stack.controls, strip, teams)
+        if phones := self._displays.phones:
+            trouble = likely_causes(phones.port) if phones.nobody_came else None
+            draw_invitation(canvas, self._views.phones_url, _PANEL, trouble)
+            strip = band(836, 56, BODY.inflate(6, 0))
+            draw_seats(canvas, self._seating, self.stack.controls, strip, self._seating.sides)
         else:
+            canvas.slab(_PANEL, theme.NIGHT, radius=40, depth=10)
+            words = inset(_PANEL, 30, 460, 30, 20)
             icon = "screen" if CardView.WINDOW in self._views.in_use else "eye_off"
             canvas.badge(icon, 360, theme.YELLOW, center=(_PANEL.centerx, _PANEL.y + 240))
             canvas.text(msg("Only the describer and the opponents may see the card."), theme.prose(40), words)
