@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from pygame import Rect
 
@@ -12,6 +12,8 @@ from game.drawing import motion, theme
 from game.drawing.canvas import Canvas
 from game.drawing.pawn import Mood, draw_pawn
 from game.drawing.stage import Confetti, draw_stage
+from game.rules.match import Match
+from game.rules.modes.together import TEAM
 from game.rules.next_pace import next_pace
 from game.scenes.match.award_list import award_lines, draw_awards
 from game.scenes.match.standings import draw_standings
@@ -23,21 +25,17 @@ from game.text.names import team_name
 from game.ui.items import Item
 from game.ui.layout import BODY, FILL, band, columns, rows
 from game.ui.menu import Menu
-from game.ui.routes import RematchAtPace, Route
+from game.ui.routes import Destination, RematchAtPace, Route
 
 #: Whoever was pressing to skip the last hops did not mean to skip this.
 _GUARD_SECONDS = 0.8
 
 _LEFT, _AWARDS = columns(band(58, 768, BODY), (FILL, 650), gap=20)
-_RESULT, _HOST = rows(_LEFT, (FILL, 110), gap=14)
-_PODIUM, _SCORES = columns(_RESULT, (340, FILL), gap=8)
-_TITLE, _NAME, _STANDINGS = rows(_SCORES, (122, 84, FILL))
 _OFFERS, _WAYS_OUT = (columns(band(top, 72, BODY), 3, gap=30) for top in (846, 940))
 
 
 class VictoryScene(Menu):
     name = "victory"
-    host_box = _HOST
 
     def __init__(self, table: Table, evening: Evening, *, can_reopen: bool) -> None:
         """`evening` counts this match too."""
@@ -46,6 +44,10 @@ class VictoryScene(Menu):
         self._is_a_teams_win = self._winner < len(self._match.teams)
         self._confetti = Confetti(90 * self._is_a_teams_win)
         self._awards = list(award_lines(self._match))
+        self._offers = list(_offers(self._match))
+        # The left side reaches down into the row of offers, unless they need it.
+        left = _LEFT.move_to(height=_LEFT.height + 96 * (len(self._offers) <= 1))
+        self._result, self.host_box = rows(left, (FILL, 110), gap=14)
         self.tune = None
 
     def shown(self) -> None:
@@ -64,18 +66,9 @@ class VictoryScene(Menu):
         ]
         if self._can_reopen:
             items.append(Item("reopen", msg("Reopen the last turn"), middle, self._table.reopen, icon="undo"))
-        for (key, label, icon, act), place in zip(self._offers(), reversed(_OFFERS), strict=False):
-            items.append(Item(key, label, place, act, icon=icon))
+        for (key, label, icon, destination), place in zip(self._offers, reversed(_OFFERS), strict=False):
+            items.append(Item(key, label, place, self.link(destination), icon=icon))
         return items
-
-    def _offers(self) -> Iterator[tuple[str, Message, str, Callable[[], None]]]:
-        """What else this match allows: a key, a label, an icon and what it does."""
-        match = self._match
-        if pace := next_pace(match):
-            label = msg("A gentler ghost: pace {pace}", pace=pace)
-            if self._is_a_teams_win:
-                label = msg("A faster ghost: pace {pace}", pace=pace)
-            yield "pace", label, "flag", self.link(RematchAtPace(pace))
 
     def back(self) -> None:
         self.stack.go(Route.TITLE)
@@ -90,20 +83,31 @@ class VictoryScene(Menu):
 
     def draw_background(self, canvas: Canvas) -> None:
         winner, pawn = self._winner, self._match.pawns[self._winner]
+        stand, scores = columns(self._result, (340, FILL), gap=8)
+        title_box, name_box, standings = rows(scores, (122, 84, FILL))
         draw_stage(canvas, self.age)
         self._confetti.draw(canvas, self.age)
         drop = 0 if canvas.reduced_motion else -260 * (1 - motion.overshoot(self.age - 0.1, 0.5))
         title = msg("Victory!") if self._is_a_teams_win else msg("Not this time!")
-        canvas.text(title, theme.shout(112, theme.YELLOW), _TITLE.move(0, drop))
+        canvas.text(title, theme.shout(112, theme.YELLOW), title_box.move(0, drop))
         colour = theme.mix(theme.team_colour(winner, pawn.pawn), theme.WHITE, 0.15)
         name = (
             team_name(pawn) if self._is_a_teams_win else msg("{ghost} wins the race", ghost=team_name(pawn))
         )
-        canvas.text(name, theme.shout(76, colour), _NAME.move(0, drop))
+        canvas.text(name, theme.shout(76, colour), name_box.move(0, drop))
 
-        podium = Rect(0, 0, _PODIUM.width - 20, 84).move_to(midbottom=_PODIUM.midbottom)
+        podium = Rect(0, 0, stand.width - 20, 84).move_to(midbottom=stand.midbottom)
         canvas.slab(podium, theme.YELLOW, depth=12)
         canvas.icon("trophy", 54, center=podium.move(0, 8).center)
         draw_pawn(canvas, pawn.pawn, winner, podium.move(0, 10).midtop, 480, age=self.age, mood=Mood.CHEER)
-        draw_standings(canvas, self._match, self._evening, _STANDINGS, self.age)
+        draw_standings(canvas, self._match, self._evening, standings, self.age)
         draw_awards(canvas, self._awards, _AWARDS, self.age)
+
+
+def _offers(match: Match) -> Iterator[tuple[str, Message, str, Destination]]:
+    """What else this match allows, three things at most: a key, a label, an icon and where it leads."""
+    if pace := next_pace(match):
+        label = msg("A gentler ghost: pace {pace}", pace=pace)
+        if match.winner == TEAM:
+            label = msg("A faster ghost: pace {pace}", pace=pace)
+        yield "pace", label, "flag", RematchAtPace(pace)
