@@ -15,7 +15,7 @@ from game.decks.packs import BASE, PACKS, DeckPack, read_pack
 from game.decks.packs import OUR_FOLDER as OUR_FOLDER
 from game.resources.atomic_write import write_atomically
 from game.resources.removed_files import move_to_removed
-from game.text.messages import Problem, msg
+from game.text.messages import Message, Problem, msg
 
 OUR_DECKS = tuple(PACKS)
 DECK_SUFFIXES = (".csv", ".tsv", ".txt", ".md", ".json", ".jsonl", ".xlsx", ".ods")
@@ -31,7 +31,7 @@ class DeckLibrary:
 
     def __init__(self, data_dir: Path) -> None:
         self.folder = data_dir / "decks"
-        self._loaded: dict[tuple[str | None, Path], tuple[tuple[int, ...], Deck]] = {}
+        self._loaded: dict[tuple[str | None, Path], tuple[tuple[int, ...], Deck | Message]] = {}
 
     def names(self) -> list[str]:
         """Ours first. No deck is read, so a listed one may still fail to load."""
@@ -84,11 +84,17 @@ class DeckLibrary:
                 )
                 raise Problem(unknown) from None
             return read_deck(path)  # Raises the Problem that names the cause.
-        version = (status.st_mtime_ns, status.st_size, status.st_ino)
+        version = (status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino)
         known = self._loaded.get((name, path))
         if known is None or known[0] != version:
-            deck = read_deck(path)
-            known = self._loaded[name, path] = (version, dataclasses.replace(deck, name=name or deck.name))
+            try:
+                deck = read_deck(path)
+                known = version, dataclasses.replace(deck, name=name or deck.name)
+            except Problem as problem:
+                known = version, problem.message
+            self._loaded[name, path] = known
+        if isinstance(known[1], Message):
+            raise Problem(known[1])
         return known[1]
 
     @staticmethod
