@@ -20,7 +20,9 @@ def open_on_desktop(path: Path) -> bool:
             os.startfile(path)
         else:
             opener = "open" if sys.platform == "darwin" else "xdg-open"
-            program = subprocess.Popen([opener, path.absolute()], stdout=subprocess.DEVNULL, start_new_session=True)
+            program = subprocess.Popen(
+                [opener, path.absolute()], stdout=subprocess.DEVNULL, start_new_session=True
+            )
             threading.Thread(target=program.wait, daemon=True).start()
     except OSError:
         return False
@@ -29,7 +31,11 @@ def open_on_desktop(path: Path) -> bool:
 
 def recent_files(suffixes: Collection[str]) -> list[Path]:
     """Those on the desktop, among the downloads and among the documents, newest first."""
-    folders = {platformdirs.user_desktop_path(), platformdirs.user_downloads_path(), platformdirs.user_documents_path()}
+    folders = {
+        platformdirs.user_desktop_path(),
+        platformdirs.user_downloads_path(),
+        platformdirs.user_documents_path(),
+    }
     dated = []
     for path in (path for folder in folders for path in folder.glob("[!.~]*")):
         with suppress(OSError):

@@ -27,7 +27,11 @@ def tool_items(menu: Menu, area: Rect, new: Callable[[], None], kind: PickFile, 
     """`new` may raise Problem."""
     tools = {
         "new": (*_NEW[kind], attempt(menu, new)),
-        "file": (msg("Add a file"), msg("Pick one from this computer, or drop it on this window."), menu.link(kind)),
+        "file": (
+            msg("Add a file"),
+            msg("Pick one from this computer, or drop it on this window."),
+            menu.link(kind),
+        ),
         "folder": (
             msg("Open the folder"),
             msg("Whatever you put in it is listed here."),
@@ -70,7 +74,9 @@ def _open_folder(menu: Menu, folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise Problem(msg("Cannot write “{file}” ({cause}).", file=str(folder), cause=error.strerror)) from None
+        raise Problem(
+            msg("Cannot write “{file}” ({cause}).", file=str(folder), cause=error.strerror)
+        ) from None
     show_file(menu, msg("Your folder"), folder)
 
 

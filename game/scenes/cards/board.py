@@ -50,7 +50,13 @@ class OwnBoardScene(Menu):
         return [
             *(play if isinstance(self._board, Board) else ()),
             Item("edit", msg("Edit"), _EDIT, edit, hint=msg("Opens the map, if Tiled is installed.")),
-            Item("check", msg("Check"), _CHECK, self._check, hint=msg("Reads the map again, as you last saved it.")),
+            Item(
+                "check",
+                msg("Check"),
+                _CHECK,
+                self._check,
+                hint=msg("Reads the map again, as you last saved it."),
+            ),
             Item("folder", msg("Open the folder"), _FOLDER, folder),
             Item("remove", msg("Remove"), _REMOVE, remove),
             self.back_item(),
@@ -79,7 +85,9 @@ class OwnBoardScene(Menu):
             cells = nmsg("{n} space", "{n} spaces", len(board.track) - 1)
             canvas.text(cells, theme.label(42, theme.YELLOW), SUMMARY)
             picture = canvas.shape(_picture, board)
-            canvas.slab(picture.get_rect(center=CARDS.center).inflate(28, 28), theme.NIGHT, radius=18, depth=8)
+            canvas.slab(
+                picture.get_rect(center=CARDS.center).inflate(28, 28), theme.NIGHT, radius=18, depth=8
+            )
             canvas.put(picture, center=CARDS.center)
         else:
             draw_problem(canvas, board, CARDS)

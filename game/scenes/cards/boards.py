@@ -40,7 +40,9 @@ class BoardsScene(Menu):
             )
             for index, name in enumerate(self._pages.of(self._names))
         ]
-        tools = tool_items(self, _TOOLS.inflate(-400, 0), self._new_board, PickFile.BOARD, self._library.folder)
+        tools = tool_items(
+            self, _TOOLS.inflate(-400, 0), self._new_board, PickFile.BOARD, self._library.folder
+        )
         return [*boards, *tools, *self._pages.stepper(FORWARD_BUTTON), self.back_item()]
 
     def _new_board(self) -> None:
@@ -51,5 +53,7 @@ class BoardsScene(Menu):
             canvas.slab(_BOARDS, theme.NIGHT, depth=0)
             _, picture, words, _ = columns(_BOARDS.inflate(0, -60), (120, 260, FILL, 120), gap=20)
             draw_picture(canvas, "packs/board", picture)
-            invitation = msg("Your garden, your school, the road to the sea: draw a track in Tiled, and race on it.")
+            invitation = msg(
+                "Your garden, your school, the road to the sea: draw a track in Tiled, and race on it."
+            )
             canvas.text(invitation, theme.prose(40), words)

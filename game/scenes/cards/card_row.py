@@ -27,7 +27,9 @@ class CardRow:
 
     def _summary(self) -> Message:
         summary = nmsg("{n} card", "{n} cards", len(self._entries))
-        borrowing = sum(dealt is not read for dealt, read in zip(self._entries, self.deck.entries, strict=True))
+        borrowing = sum(
+            dealt is not read for dealt, read in zip(self._entries, self.deck.entries, strict=True)
+        )
         for count, part in (
             (len(self.deck.skipped), nmsg("{n} skipped", "{n} skipped", len(self.deck.skipped))),
             (borrowing, nmsg("{n} borrows our forbidden words", "{n} borrow our forbidden words", borrowing)),

@@ -41,9 +41,13 @@ class FilePicker(Menu):
         self.stack.go(AddFile(file))
 
     def draw_foreground(self, canvas: Canvas) -> None:
-        canvas.text(msg("From your desktop, downloads and documents, newest first."), theme.prose(36), CAPTION)
+        canvas.text(
+            msg("From your desktop, downloads and documents, newest first."), theme.prose(36), CAPTION
+        )
         if not self._files:
             picture, words = rows(_FILES.inflate(-400, -100), (300, FILL))
             draw_picture(canvas, "packs/file", picture)
-            nothing = msg("Nothing there yet. Save your file in one of these places, or drop it on this window.")
+            nothing = msg(
+                "Nothing there yet. Save your file in one of these places, or drop it on this window."
+            )
             canvas.text(nothing, theme.prose(44), words)

@@ -37,7 +37,9 @@ class FiltersTab(Tab):
         place, items = grid(_THEMES, ACROSS, 226), []
         for index, key in enumerate(self._pages.of(themes)):
             name = theme_name(key)
-            picture, title = ("packs/own", shortened(name)) if isinstance(name, str) else (f"themes/{key}", name)
+            picture, title = (
+                ("packs/own", shortened(name)) if isinstance(name, str) else (f"themes/{key}", name)
+            )
             item = Item(("theme", key), name, place(index), partial(self._toggle_theme, key))
             items.append(Tile(picture, title, key not in choices.skipped_themes).on(item, paint=index))
         if themes:

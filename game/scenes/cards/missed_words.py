@@ -40,7 +40,9 @@ class MissedWordsScene(Menu):
         return f"{self.stack.canvas.tr(self.heading)} {date.today()}"
 
     def items(self) -> list[Item]:
-        again = self.main_item("again", msg("Play them again"), FORWARD_BUTTON, self.link(Route.REPLAY_MISSED))
+        again = self.main_item(
+            "again", msg("Play them again"), FORWARD_BUTTON, self.link(Route.REPLAY_MISSED)
+        )
         hint = msg("It goes on the shelf, among your decks.")
         if self._saved_as:
             hint = msg("Saved among your decks as “{name}”.", name=self._saved_as)
@@ -49,7 +51,9 @@ class MissedWordsScene(Menu):
         return [
             replace(again, hint=msg("A rematch, in which these words come first.")),
             Item("save", msg("Save as a list"), _SAVE, attempt(self, self._save), icon=icon, hint=hint),
-            Item("print", msg("Print"), _PRINT, print_them, icon="card", hint=msg("A PDF of cards to cut out.")),
+            Item(
+                "print", msg("Print"), _PRINT, print_them, icon="card", hint=msg("A PDF of cards to cut out.")
+            ),
             *self._pages.stepper(_PAGE),
             self.back_item(),
         ]

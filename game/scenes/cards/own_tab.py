@@ -89,7 +89,14 @@ class OwnTab(Tab):
         if picker.next_match.pool.is_mixed:
             own_cards = picker.choices.own_cards
             return [
-                Item(("mix", mix), label, place(row), partial(picker.mix, mix), checked=mix is own_cards, hint=hint)
+                Item(
+                    ("mix", mix),
+                    label,
+                    place(row),
+                    partial(picker.mix, mix),
+                    checked=mix is own_cards,
+                    hint=hint,
+                )
                 for row, (mix, (label, hint)) in enumerate(_MIXES.items())
             ]
         advice = card_advice(picker.next_match)[:1] if self.ticked() else []
@@ -98,7 +105,10 @@ class OwnTab(Tab):
             for each in advice
             for row, remedy in enumerate(each.remedies)
         ]
-        return [*items, Item("boards", msg("My boards"), place(2), picker.menu.link(Route.BOARDS), icon="flag")]
+        return [
+            *items,
+            Item("boards", msg("My boards"), place(2), picker.menu.link(Route.BOARDS), icon="flag"),
+        ]
 
     def _apply(self, remedy: Remedy) -> None:
         self._picker.change(remedy.choices)

@@ -17,7 +17,9 @@ class PacksTab(Tab):
     def __init__(self, picker: Picker, language: str) -> None:
         super().__init__(picker)
         self.key, self.label = f"packs-{language}", deck_name(language)
-        self._packs = {name: pack for name, pack in picker.library.packs().items() if pack.language == language}
+        self._packs = {
+            name: pack for name, pack in picker.library.packs().items() if pack.language == language
+        }
         self._notes: dict[str, Message] = {}
 
     def ticked(self) -> int:

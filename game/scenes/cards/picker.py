@@ -66,7 +66,9 @@ class Picker:
     def mix(self, own_cards: Mix | None) -> None:
         self.change(replace(self.choices, own_cards=own_cards))
 
-    def deck_items(self, name: str, tile: Tile, place: Rect, line: Message | str, note: Message) -> list[Item]:
+    def deck_items(
+        self, name: str, tile: Tile, place: Rect, line: Message | str, note: Message
+    ) -> list[Item]:
         """A box to tick, and below it a note that opens the deck."""
         box, strip = rows(place, (FILL, 50), gap=16)
         look = self.menu.link(OpenDeck(name))

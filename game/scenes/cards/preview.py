@@ -41,7 +41,14 @@ class PreviewScene(Menu):
         mix = attempt(self, partial(self._add, with_ours=True))
         items = [
             replace(alone, hint=msg("It joins your decks, and the next match plays it alone.")),
-            Item("mix", msg("Mix with our cards"), _MIX, mix, icon="shuffle", hint=msg("Your cards come before all of ours.")),
+            Item(
+                "mix",
+                msg("Mix with our cards"),
+                _MIX,
+                mix,
+                icon="shuffle",
+                hint=msg("Your cards come before all of ours."),
+            ),
             *self._cards.pages.stepper(_PAGE),
             replace(self.back_item(), label=msg("Cancel")),
         ]
@@ -51,17 +58,23 @@ class PreviewScene(Menu):
         return items
 
     def _show_notes(self) -> None:
-        self.stack.push(ReportScene(shortened(self._cards.deck.name, 32), self._cards.summary, (), self._notes))
+        self.stack.push(
+            ReportScene(shortened(self._cards.deck.name, 32), self._cards.summary, (), self._notes)
+        )
 
     def _add(self, *, with_ours: bool = False) -> None:
         next_match = self._next_match
         deck = next_match.catalogue.decks.add(self._file)
         everything = replace(next_match.choices, skipped_levels=frozenset(), skipped_themes=frozenset())
         choices = replace(everything, decks=(deck.name,), colour=None)
-        next_match.choose(with_our_cards(next_match, replace(choices, own_cards=None)) if with_ours else choices)
+        next_match.choose(
+            with_our_cards(next_match, replace(choices, own_cards=None)) if with_ours else choices
+        )
         size = nmsg("{n} card", "{n} cards", len(deck.entries))
         self.stack.pop()
-        self.stack.notify(msg("The deck “{name}” ({size}) is chosen for the next match.", name=deck.name, size=size))
+        self.stack.notify(
+            msg("The deck “{name}” ({size}) is chosen for the next match.", name=deck.name, size=size)
+        )
 
     def draw_foreground(self, canvas: Canvas) -> None:
         canvas.text(self._cards.summary, theme.label(42, theme.YELLOW), SUMMARY)

@@ -17,7 +17,9 @@ from game.ui.menu import Menu
 
 def print_deck(menu: Menu, library: DeckLibrary, deck: Deck) -> None:
     work = partial(_write, library.as_dealt(deck), library.folder.parent / "print", menu.stack.canvas.tr)
-    menu.stack.push(WaitingScene(msg("Laying out the cards…"), work, partial(show_file, menu, msg("Ready to print"))))
+    menu.stack.push(
+        WaitingScene(msg("Laying out the cards…"), work, partial(show_file, menu, msg("Ready to print")))
+    )
 
 
 def _write(deck: Deck, folder: Path, tr: Translator) -> Path:

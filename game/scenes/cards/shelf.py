@@ -66,7 +66,9 @@ class ShelfScene(Menu):
 
     def draw_foreground(self, canvas: Canvas) -> None:
         pool = self._next_match.pool
-        canvas.text(nmsg("{n} card", "{n} cards", len(pool.entries)), theme.shout(54, theme.YELLOW), _TOTAL, LEFT)
+        canvas.text(
+            nmsg("{n} card", "{n} cards", len(pool.entries)), theme.shout(54, theme.YELLOW), _TOTAL, LEFT
+        )
         canvas.text(nmsg("{n} never seen", "{n} never seen", pool.unseen), theme.shout(44), _UNSEEN, RIGHT)
         for advice in card_advice(self._next_match)[:1]:
             canvas.text(advice.message, theme.prose(34, theme.YELLOW), _ADVICE)

@@ -1,4 +1,4 @@
-"""What the routes to decks and boards open. It is imported late, and imports the readers later still."""
+"""What the routes to decks and boards open. Their scenes are imported late, for a quick launch."""
 
 from __future__ import annotations
 
@@ -27,11 +27,16 @@ def go_to_file(destination: FileDestination, stack: Stack, next_match: NextMatch
             from game.decks.library import DECK_SUFFIXES
             from game.scenes.cards.file_picker import FilePicker
 
-            kinds = {PickFile.DECK: (DECK_SUFFIXES, "packs/own"), PickFile.BOARD: (_BOARD_SUFFIXES, "packs/board")}
+            kinds = {
+                PickFile.DECK: (DECK_SUFFIXES, "packs/own"),
+                PickFile.BOARD: (_BOARD_SUFFIXES, "packs/board"),
+            }
             stack.push(FilePicker(*kinds[destination]))
         case AddFile(file):
             try:
-                (_add_board if file.suffix.lower() in _BOARD_SUFFIXES else _preview_deck)(file, stack, next_match)
+                (_add_board if file.suffix.lower() in _BOARD_SUFFIXES else _preview_deck)(
+                    file, stack, next_match
+                )
             except Problem as problem:
                 stack.notify(problem.message)
 
@@ -45,5 +50,8 @@ def _preview_deck(file: Path, stack: Stack, next_match: NextMatch) -> None:
 def _add_board(file: Path, stack: Stack, next_match: NextMatch) -> None:
     board = next_match.catalogue.boards.add(file)
     next_match.choose(replace(next_match.choices, board=board.name))
-    for notice in (msg("The board “{name}” is chosen for the next match.", name=board.name), *board.warnings[:2]):
+    for notice in (
+        msg("The board “{name}” is chosen for the next match.", name=board.name),
+        *board.warnings[:2],
+    ):
         stack.notify(notice)
