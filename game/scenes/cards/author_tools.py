@@ -39,7 +39,7 @@ def tool_items(menu: Menu, area: Rect, new: Callable[[], None], kind: PickFile, 
         ),
     }
     return [
-        Tile(f"packs/{key}", label).on(Item(key, label, rect, act, hint=hint))
+        Tile(f"packs/{key}", label).on(Item(key, label, rect, act, hint=hint), paint=5)
         for (key, (label, hint, act)), rect in zip(tools.items(), columns(area, len(tools), 24), strict=True)
     ]
 

@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import partial
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.boards.board import Board
 from game.boards.numbered_picture import numbered_picture
+from game.boards.picture import overview_bounds
 from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.scenes.cards.author_tools import ask_to_remove, show_file
@@ -94,5 +95,9 @@ class OwnBoardScene(Menu):
 
 
 def _picture(board: Board) -> Surface:
-    picture = numbered_picture(board)
+    """Cut down to the track, so that its numbers can be read."""
+    picture, shown = numbered_picture(board), overview_bounds(board)
+    track = board.track_bounds.inflate(board.tile_size).move(-shown.x, -shown.y)
+    part = Rect([length * picture.width / shown.width for length in track])
+    picture = picture.subsurface(part.clip(picture.get_rect()))
     return pygame.transform.smoothscale(picture, picture.get_rect().fit(CARDS.inflate(-28, -28)).size)

@@ -13,7 +13,7 @@ from game.scenes.cards.tiles import Pages
 from game.text.messages import Message, msg, nmsg
 from game.ui.layout import BODY, band, columns
 
-SUMMARY, CARDS, ACTIONS = band(152, 50, BODY), band(216, 552, BODY), band(806, 76, BODY)
+SUMMARY, CARDS, ACTIONS = band(152, 50, BODY), band(216, 542, BODY), band(794, 86, BODY)
 _ACROSS = 3
 
 

@@ -45,8 +45,8 @@ class FiltersTab(Tab):
         if themes:
             hint = msg("Untick them all, then tick the few that you want.")
             items += [
-                Item("all", msg("All"), _ALL, partial(self._skip, frozenset())),
-                Item("none", msg("None"), _NONE, partial(self._skip, frozenset(themes)), hint=hint),
+                Item("all", msg("Tick all"), _ALL, partial(self._skip, frozenset())),
+                Item("none", msg("Tick none"), _NONE, partial(self._skip, frozenset(themes)), hint=hint),
             ]
         for level, rect in zip(DIFFICULTIES, _LEVELS, strict=True):
             tick, is_on = partial(self._toggle_level, level), level not in choices.skipped_levels

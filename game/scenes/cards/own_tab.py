@@ -19,7 +19,7 @@ from game.ui.layout import FILL, FORWARD_BUTTON, columns, grid, rows
 from game.ui.routes import OpenDeck, PickFile, Route
 
 _DECKS, _LOWER = rows(SHELF, (277, FILL), gap=30)
-_TOOLS, _OFFERS = columns(_LOWER, 2, gap=24)
+_TOOLS, _BOARDS, _OFFERS = columns(_LOWER, (840, 264, FILL), gap=24)
 #: People edit their files while the game waits, so one is looked at again this often.
 _SECONDS_BETWEEN_LOOKS = 0.3
 _MIXES = {
@@ -82,6 +82,8 @@ class OwnTab(Tab):
             tile = Tile("packs/own", shortened(picker.library.title(name)), name in picker.chosen)
             items += picker.deck_items(name, tile, place(index), line, self._notes.get(name, msg("Reading…")))
         tools = tool_items(picker.menu, _TOOLS, self._new_deck, PickFile.DECK, picker.library.folder)
+        boards = Item("boards", msg("My boards"), _BOARDS, picker.menu.link(Route.BOARDS))
+        tools.append(Tile("packs/board", boards.label).on(boards, paint=5))
         return [*items, *tools, *self._offers(), *self._pages.stepper(FORWARD_BUTTON)]
 
     def _offers(self) -> list[Item]:
@@ -100,14 +102,10 @@ class OwnTab(Tab):
                 for row, (mix, (label, hint)) in enumerate(_MIXES.items())
             ]
         advice = card_advice(picker.next_match)[:1] if self.ticked() else []
-        items = [
-            Item(("remedy", row), remedy.label, place(row), partial(self._apply, remedy), icon="plus")
+        return [
+            Item(("remedy", row), remedy.label, place(row), partial(self._apply, remedy), colour=theme.GREEN)
             for each in advice
             for row, remedy in enumerate(each.remedies)
-        ]
-        return [
-            *items,
-            Item("boards", msg("My boards"), place(2), picker.menu.link(Route.BOARDS), icon="flag"),
         ]
 
     def _apply(self, remedy: Remedy) -> None:
@@ -125,10 +123,10 @@ class OwnTab(Tab):
     def draw(self, canvas: Canvas) -> None:
         if not self._names:
             canvas.slab(_DECKS, theme.NIGHT, depth=0)
-            _, picture, words, _ = columns(_DECKS.inflate(0, -60), (120, 240, FILL, 120), gap=20)
+            _, picture, words, _ = columns(_DECKS.inflate(0, -60), (60, 220, FILL, 40), gap=20)
             draw_picture(canvas, "packs/own", picture)
             invitation = msg(
                 "Family jokes, holiday memories, this week’s vocabulary…\n"
                 "Drop a file on this window: a spreadsheet, or a plain list of words."
             )
-            canvas.text(invitation, theme.prose(40), words)
+            canvas.text(invitation, theme.prose(36), words)

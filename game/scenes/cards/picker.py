@@ -8,6 +8,8 @@ from functools import partial
 from pygame import Rect
 
 from game.decks.deck import Deck
+from game.drawing import theme
+from game.drawing.canvas import Canvas
 from game.rules.dealing import ALL_COLOURS, Mix
 from game.scenes.cards.tiles import Tile
 from game.setup.catalogue import deck_notices
@@ -15,9 +17,11 @@ from game.setup.next_match import NextMatch
 from game.table.choices import Choices
 from game.text.messages import Message, Problem, msg, nmsg
 from game.ui.items import Item
-from game.ui.layout import FILL, rows
+from game.ui.layout import FILL, inset, rows
 from game.ui.menu import Menu
 from game.ui.routes import OpenDeck
+
+_LOOK = msg("Look through these cards, or print them.")
 
 
 class Picker:
@@ -70,12 +74,20 @@ class Picker:
         self, name: str, tile: Tile, place: Rect, line: Message | str, note: Message
     ) -> list[Item]:
         """A box to tick, and below it a note that opens the deck."""
-        box, strip = rows(place, (FILL, 50), gap=16)
+        box, strip = rows(place, (FILL, 54), gap=14)
         look = self.menu.link(OpenDeck(name))
         tick = Item(name, tile.title, box, partial(self.toggle, name), hint=line)
         return [
             tile.on(tick, paint=place.x // place.width + place.y // place.height * 3),
-            Item((name, "look"), note, strip, look, hint=msg("Look through these cards, or print them.")),
+            Item(
+                (name, "look"),
+                note,
+                strip,
+                look,
+                hint=_LOOK,
+                colour=theme.NIGHT,
+                face=partial(_draw_note, note),
+            ),
         ]
 
     def unseen_note(self, deck: Deck) -> Message:
@@ -83,3 +95,8 @@ class Picker:
 
     def _mixes_in_own(self, decks: tuple[str, ...]) -> bool:
         return len(decks) > 1 and not all(map(self.library.pack, decks))
+
+
+def _draw_note(note: Message, canvas: Canvas, rect: Rect) -> None:
+    canvas.icon("eye", 32, theme.LILAC, midleft=rect.move(14, 2).midleft)
+    canvas.text(note, theme.label(30, theme.CREAM), inset(rect, 48, 8, 10, 4))

@@ -34,12 +34,12 @@ class Tile:
 
     def on(self, item: Item, paint: int = 0) -> Item:
         colour = theme.mix(_PAINTS[paint % len(_PAINTS)], theme.WHITE, 0.45)
-        return replace(item, face=self._draw, colour=colour if self.ticked else theme.PURPLE)
+        return replace(item, face=self._draw, colour=theme.PURPLE if self.ticked is False else colour)
 
     def _draw(self, canvas: Canvas, rect: Rect) -> None:
         top, foot = rows(rect.inflate(-24, -16).move(0, 2), (FILL, _TITLE_HEIGHT))
-        draw_picture(canvas, self.picture, top.inflate(0, 6).move(0, 6))
-        canvas.text(self.title, theme.label(36, theme.INK if self.ticked else theme.CREAM), foot)
+        draw_picture(canvas, self.picture, top.move(0, 4))
+        canvas.text(self.title, theme.label(36, theme.CREAM if self.ticked is False else theme.INK), foot)
         if self.ticked is not None:
             box = Rect(0, 0, 46, 46).move_to(topleft=rect.move(14, 18).topleft)
             canvas.slab(box, theme.GREEN if self.ticked else theme.NIGHT, radius=12, depth=0)
@@ -59,9 +59,9 @@ def _picture(name: str, side: int) -> Surface:
     return shapes.rasterise(shapes.art(name), (side, side))
 
 
-def shortened(name: str, most: int = 24) -> str:
+def shortened(name: str, most: int = 26) -> str:
     """A file's name may be longer than any tile."""
-    return name if len(name) <= most else f"{name[: most - 5].rstrip()}…{name[-4:]}"
+    return name if len(name) <= most else f"{name[: most - 1].rstrip()}…"
 
 
 class Pages:

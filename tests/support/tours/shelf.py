@@ -12,7 +12,7 @@ from tests.support.game import BUZZ, ENTER, FOUND, PASS, deck_file
 
 OWN = (
     "Le camping-car de Mamie, Vacances, Panne, Ardèche, Moustiques, Autoroute",
-    "Anticonstitutionnellement, Long, Mot, Lettres, Dictionnaire, Loi, Record, Adverbe, Pendu",
+    "Interdictionnaire, Long, Mot, Lettres, Inventé, Loi, Record, Larousse, Pendu",
     "Pizza, Italie, Four, Four, Pizzeria",
     "Pizza, Tomate, Fromage",
     "Tonton Marcel, Moustache, Blague, Pétanque",
@@ -81,7 +81,7 @@ def _ours(game, language):
     for tab in ("packs-fr", "packs-en", "filters"):
         yield from _visit(game, tab)
         yield from _hints(game)
-    yield from _visit(game, "None", "Animals", "All", f"packs-{language}", (f"{language}-kids", "look"))
+    yield from _visit(game, "none", "Animals", "all", f"packs-{language}", (f"{language}-kids", "look"))
     yield from _hints(game)
     game.top.stack.push(WaitingScene(msg("Reading every card…"), lambda: threading.Event().wait(5), print))
     yield game
