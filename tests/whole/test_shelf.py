@@ -140,7 +140,8 @@ def test_leaving_with_no_theme_brings_them_all_back(shelf):
 
 def test_a_dropped_file_is_shown_and_added_only_on_a_yes(shelf):
     drop(shelf, deck_file(shelf.folder, *FAMILY, FAMILY[0]))
-    assert all(map(shelf.reads, ("Mamie Jo", "Cousins", "4 cards · 1 skipped", "row 5")))
+    for words in ("Mamie Jo", "Cousins", "4 cards · 1 skipped", "row 5"):
+        assert shelf.reads(words), [text.text for text in shelf.drawn_texts()]
     shelf.key(ESCAPE)
     assert not (shelf.data / "decks").exists() and shelf.app.next_match.choices.decks == ()
     drop(shelf, shelf.folder / "family.csv")
@@ -301,11 +302,11 @@ def test_missed_words_are_played_again_at_once(launch):
     assert [card["word"] for card in dealt(game, 6)] == [entry.word for entry in missed] and len(missed) == 6
 
 
-def test_missed_words_are_saved_as_a_list(launch, tmp_path):
-    cards = [f"=Mot {letter}{', Un, Deux' * (letter < 'i')}" for letter in "abcdefghijklmnop"]
-    game, missed = missing_words(
-        launch, "--deck", deck_file(tmp_path, "Word, Forbidden 1, Forbidden 2", *cards)
-    )
+@pytest.mark.parametrize("lines", ["{word}", "={word}, Un, Deux, Trois"])
+def test_missed_words_are_saved_as_a_list(launch, tmp_path, lines):
+    heading = "Word, Forbidden 1, Forbidden 2, Forbidden 3" if "," in lines else "Word"
+    cards = [lines.format(word=f"Zorg{letter}") for letter in "abcdefghijklmnop"]
+    game, missed = missing_words(launch, "--deck", deck_file(tmp_path, heading, *cards))
     game.choose("Save as a list", "Save as a list")
     library = game.app.next_match.catalogue.decks
     (name,) = library.own_files()
