@@ -8,6 +8,7 @@ import pytest
 from game.decks.packs import PACKS, read_pack
 from game.rules.house_rules import HouseRule
 from game.setup import card_advice
+from game.ui.routes import Route
 from tests.support.game import ENTER, ESCAPE, PASS, deck_file
 from tests.support.tours.shelf import drop, miss_words, open_shelf, wait_for_work
 
@@ -292,7 +293,7 @@ def missing_words(launch, *flags):
     game = launch("--quick", "--rounds", "1", "--turn-seconds", "6", *flags)
     miss_words(game)
     filings = [filing for scored in game.table.match.scored for filing in scored.turn.filings]
-    game.choose("Missed words")
+    game.top.stack.go(Route.MISSED_WORDS)
     return game, [filing.entry for filing in filings if filing.pile != "found"]
 
 

@@ -21,7 +21,7 @@ from game.ui.items import Item
 from game.ui.layout import FILL, FORWARD_BUTTON, columns, rows
 from game.ui.menu import Menu
 
-_CARDS, _NOTE = rows(CARDS.move_to(height=CARDS.height + 26), (FILL, 72), gap=16)
+_CARDS, _NOTE = rows(CARDS.move_to(height=CARDS.height + 26), (FILL, 76), gap=18)
 _NOTES, _PAGE, _MIX = columns(ACTIONS, 3, gap=30)
 
 
@@ -33,8 +33,8 @@ class PreviewScene(Menu):
         self._next_match, self._file, deck = next_match, file, read_deck(file)
         self.heading = msg("Add “{name}”?", name=shortened(deck.name, 32))
         self._cards = CardRow(deck, next_match.choices.forbidden)
-        notes = (deck.reading, *deck.skipped, *deck.warnings, *missing_characters(deck))
-        self._notes = list(dict.fromkeys(filter(None, notes)))
+        notes = (*deck.skipped, *deck.warnings, *missing_characters(deck))
+        self._notes = list(dict.fromkeys(notes))
 
     def items(self) -> list[Item]:
         alone = self.main_item("add", msg("Play this deck"), FORWARD_BUTTON, attempt(self, self._add))
@@ -78,6 +78,9 @@ class PreviewScene(Menu):
 
     def draw_foreground(self, canvas: Canvas) -> None:
         canvas.text(self._cards.summary, theme.label(42, theme.YELLOW), SUMMARY)
-        self._cards.draw(canvas, _CARDS.height if self._notes else CARDS.height)
-        for note in self._notes[:1]:
-            canvas.text(note, theme.prose(32, theme.PINK), _NOTE)
+        lines = [(note, theme.PINK) for note in self._notes[:1]]
+        if reading := self._cards.deck.reading:
+            lines.insert(0, (reading, theme.CREAM))
+        self._cards.draw(canvas, _CARDS.height if lines else CARDS.height)
+        for (words, colour), box in zip(lines, rows(_NOTE, max(len(lines), 1)), strict=False):
+            canvas.text(words, theme.prose(32, colour), box)

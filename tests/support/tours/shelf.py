@@ -8,6 +8,7 @@ import pygame
 
 from game.scenes.cards.waiting import WaitingScene
 from game.text.messages import msg
+from game.ui.routes import Route
 from tests.support.game import BUZZ, ENTER, FOUND, PASS, deck_file
 
 OWN = (
@@ -73,7 +74,8 @@ def tour_shelf(launch, language):
         yield from _own_boards(game)
     game = launch("--lang", language, "--quick", "--rounds", "2", "--turn-seconds", "6")
     miss_words(game)
-    yield from _visit(game, "missed words", "Save as a list")
+    game.top.stack.go(Route.MISSED_WORDS)
+    yield from _visit(game, "Save as a list")
     yield from _hints(game)
 
 
