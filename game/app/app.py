@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -13,7 +14,7 @@ import pygame
 from game.app import sdl
 from game.app.current_match import CurrentMatch
 from game.app.devices import Devices
-from game.app.dropped_files import DroppedFiles
+from game.app.flagged_files import check_flagged_files
 from game.app.navigation.menus import Navigation
 from game.app.options import Options
 from game.app.presenter import Presenter
@@ -35,7 +36,7 @@ from game.table.intents import Nav, Pointer, Press
 from game.table.seating import Seating
 from game.text.messages import msg
 from game.text.translator import Translator
-from game.ui.routes import Route
+from game.ui.routes import AddFile, Route
 from game.ui.stack import Stack
 from game.ui.toasts import Toasts
 
@@ -65,8 +66,7 @@ class App:
         self.store = store = opened(closing(Store(options.data_dir)))
         catalogue = Catalogue(options.data_dir, store.cards, tr, Random(options.seed))
         self.next_match = NextMatch(catalogue, store.choices, options.choices)
-        self._dropped_files = DroppedFiles(self.next_match, tr, notify)
-        self._dropped_files.check_flags()
+        check_flagged_files(self.next_match, tr, notify)
         event_file = opened(closing(EventFile(options.events, self._clock, notify)))
 
         sdl.set_hints()
@@ -157,9 +157,9 @@ class App:
                     self.current.interrupt(msg("A window has changed screens. Check where the card shows."))
         for file in (event.file for event in sdl_events if event.type == pygame.DROPFILE):
             self.current.interrupt(None)
-            self._dropped_files.add(file)
             if self.navigation.attract:
                 self.navigation.go(Route.TITLE)
+            self.navigation.go(AddFile(Path(file)))
 
     def _handle_input(self, sdl_events: list[pygame.Event], now: float) -> None:
         for intent in self._devices.read(sdl_events, now):

@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING
 
+from game.rules.entry import Entry
 from game.rules.match import Match
 from game.rules.reducer import Recording
 from game.rules.secrecy import CardView
@@ -79,10 +80,10 @@ class CurrentMatch:
         else:
             self.next_match.choose(replace(self.next_match.choices, teams=teams))
 
-    def start(self, choices: Choices) -> Table:
+    def start(self, choices: Choices, first: tuple[Entry, ...] = ()) -> Table:
         """Raises Problem, and leaves the saved match alone, if the choices cannot be played."""
         recording = Recording(
-            self.guest_cards.dealt_into(self.next_match.catalogue.set_up(choices), choices.guest_cards)
+            self.guest_cards.dealt_into(self.next_match.catalogue.set_up(choices, first), choices.guest_cards)
         )
         if self.saved:
             self._count(self.saved.recording.replay())

@@ -13,6 +13,7 @@ from game.boards.files import cannot_write, folded, numbered_names
 from game.boards.tiled.reader import read_board
 from game.boards.tiled.standalone_map import StandaloneMap
 from game.resources.paths import BOARDS
+from game.resources.removed_files import move_to_removed
 from game.text.messages import Problem, msg
 
 BUILT_IN = ("classic", "express", "marathon")
@@ -37,11 +38,14 @@ class BoardLibrary:
     """Each added board has a folder of its own in `data_dir`/boards."""
 
     def __init__(self, data_dir: Path) -> None:
-        self._folder = data_dir / "boards"
+        self.folder = data_dir / "boards"
         self._cache: dict[Path, tuple[Board, list[tuple[int, int]] | None]] = {}
 
     def names(self) -> list[str]:
         return list(self._maps())
+
+    def own_maps(self) -> dict[str, Path]:
+        return {name: path for name, path in self._maps().items() if name not in BUILT_IN}
 
     def load(self, name_or_file: str) -> Board:
         maps = self._maps()
@@ -57,22 +61,41 @@ class BoardLibrary:
         names = numbered_names(unicodedata.normalize("NFC", file.name.rsplit(".", 1)[0]))
         while True:
             name = next(names)
-            folder, files = self._folder / name, standalone.files(name)
+            folder, files = self.folder / name, standalone.files(name)
             if folded(name) not in taken and not os.path.lexists(folder):
                 self._write(folder, files)
             elif folded(name) in BUILT_IN or not _has_same_files(folder, files):
                 continue
             return self._read(folder / f"{name}.tmx")
 
+    def add_starter(self, wanted: str) -> str:
+        """A board to change in Tiled. Returns the name that it gets."""
+        from game.boards.starter_board import starter
+
+        taken = set(map(folded, self._maps()))
+        names = numbered_names(wanted)
+        name = next(n for n in names if folded(n) not in taken and not os.path.lexists(self.folder / n))
+        self._write(self.folder / name, starter().files(name))
+        return name
+
+    def remove(self, name: str) -> None:
+        """A board that is alone in its folder takes it along. Nothing is deleted."""
+        if path := self.own_maps().get(name):
+            is_alone = path.parent != self.folder and len(list(path.parent.glob("*.tmx"))) == 1
+            try:
+                move_to_removed(path.parent if is_alone else path, self.folder.parent)
+            except OSError as error:
+                raise cannot_write(path, error) from None
+
     def _maps(self) -> dict[str, Path]:
         maps = {name: BOARDS / f"{name}.tmx" for name in BUILT_IN}
         try:
-            found = [*self._folder.glob("*/*.tmx"), *self._folder.glob("*.tmx")]
+            found = [*self.folder.glob("*/*.tmx"), *self.folder.glob("*.tmx")]
         except OSError:
             found = []
         taken = set(BUILT_IN)
         for path in sorted(found, key=lambda path: folded(path.stem)):
-            is_hidden = any(part.startswith(".") for part in path.relative_to(self._folder).parts)
+            is_hidden = any(part.startswith(".") for part in path.relative_to(self.folder).parts)
             if not is_hidden and folded(path.stem) not in taken:
                 taken.add(folded(path.stem))
                 maps[unicodedata.normalize("NFC", path.stem)] = path
@@ -100,8 +123,8 @@ class BoardLibrary:
         """Fill a hidden folder, then rename it, so that the board appears whole or not at all."""
         temporary = None
         try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            temporary = Path(tempfile.mkdtemp(prefix=".", dir=self._folder))
+            self.folder.mkdir(parents=True, exist_ok=True)
+            temporary = Path(tempfile.mkdtemp(prefix=".", dir=self.folder))
             for name, content in files.items():
                 (temporary / name).parent.mkdir(exist_ok=True)
                 (temporary / name).write_bytes(content)

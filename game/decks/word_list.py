@@ -22,7 +22,9 @@ def write_word_list(file: Path, entries: Sequence[Entry], tr: Callable[[Message]
     with xlsxwriter.Workbook(packed, {"in_memory": True}) as workbook:
         sheet = workbook.add_worksheet("Mots interdits")
         sheet.set_column(0, most, 18)
-        for row, cells in enumerate([headings, *((entry.word, *entry.forbidden[:most]) for entry in entries)]):
+        for row, cells in enumerate(
+            [headings, *((entry.word, *entry.forbidden[:most]) for entry in entries)]
+        ):
             for column, text in enumerate(cells):
                 sheet.write_string(row, column, text)
     try:

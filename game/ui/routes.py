@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from pathlib import Path
 
 from game.table.seating import Seat
 
@@ -19,6 +20,7 @@ class Route(Enum):
     CONTROLS = auto()
     SETUP = auto()
     CARDS = auto()
+    BOARDS = auto()
     CARD_VIEWS = auto()
     SCREEN_CHECK = auto()
     SIDES = auto()
@@ -31,6 +33,8 @@ class Route(Enum):
     SAVED_MATCH = auto()
     MATCH_OPTIONS = auto()
     REMATCH = auto()
+    MISSED_WORDS = auto()
+    REPLAY_MISSED = auto()
     QUIT = auto()
 
 
@@ -50,4 +54,27 @@ class Remap:
     pad: Seat | None
 
 
-Destination = Route | EditTeam | RematchAtPace | Remap
+@dataclass(frozen=True, slots=True)
+class OpenDeck:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class OpenBoard:
+    name: str
+
+
+class PickFile(Enum):
+    DECK = auto()
+    BOARD = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class AddFile:
+    """A deck or a board, picked or dropped on the window."""
+
+    file: Path
+
+
+FileDestination = OpenDeck | OpenBoard | PickFile | AddFile
+Destination = Route | FileDestination | EditTeam | RematchAtPace | Remap

@@ -7,6 +7,7 @@ from tests.support.game import BUZZ, ENTER, ESCAPE, FOUND, PASS, deck_file
 from tests.support.hands import SHOULDERS
 from tests.support.tours.finishes import tour_finishes
 from tests.support.tours.phones import tour_guests
+from tests.support.tours.shelf import tour_shelf
 from tests.support.tours.turn import turn_tour
 from tests.support.virtual_pad import VirtualPad
 from tests.support.wire import Wire
@@ -43,6 +44,7 @@ def tour(launch, plug, language):
     yield from tour_finishes(launch, language)
     yield from turn_tour(launch, language)
     yield from tour_guests(launch, language)
+    yield from tour_shelf(launch, language)
     game = launch("--lang", language, "--demo")
     while game.scene != "title":
         game.wait(1)
@@ -69,7 +71,7 @@ def _home(game):
     game.key(pygame.K_BACKSPACE)
     yield game
     yield from _visit(game, "Cancel", "Back", "Back", "Back", "Play", "Pads and sides", "Back")
-    yield from _visit(game, "Cards", "Decks", "Back", "Themes", "Back", "Back", "House rules")
+    yield from _visit(game, "House rules")
 
 
 def _set_up(game, plug):

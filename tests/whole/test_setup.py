@@ -117,11 +117,11 @@ def test_players_change_in_the_pause_without_upsetting_the_rotation(launch):
 
 def test_filters_count_the_cards_and_never_leave_none(launch):
     game = set_up(launch)
-    game.choose("Cards", "Medium", "Hard")
+    game.choose("Cards", "Themes and levels", "Medium", "Hard")
     assert game.reads("567 cards")
     game.choose("Easy")
     assert game.reads("No card would be left") and game.reads("567 cards")
-    game.choose("Themes", "Animals", "Back", "Back")
+    game.choose("Animals", "Back")
     game.focus("start")
     assert game.reads("Gentle finish")
     game.key(ENTER)
@@ -141,8 +141,9 @@ def test_a_dropped_deck_is_chosen_and_mixes_with_ours(launch, tmp_path):
     game = set_up(launch)
     game.post(pygame.DROPFILE, file=str(deck_file(tmp_path, *FAMILY)))
     game.frame()
+    game.key(ENTER)
     assert game.reads("3 cards")
-    game.choose("Cards", "Decks", "English cards", "Back", "Back", "start")
+    game.choose("Cards", "English cards", "The classics", "Back", "start")
     entries = game.table.match.setup.entries
     assert len(entries) == 1011 and len({entry.colour for entry in entries[:40]}) >= 4
 
@@ -163,6 +164,7 @@ def test_a_chosen_deck_that_has_broken_gives_way_to_ours(launch, tmp_path):
     game = launch()
     game.post(pygame.DROPFILE, file=str(deck_file(tmp_path, *FAMILY)))
     game.frame()
+    game.key(ENTER)
     (game.data / "decks" / "family.csv").write_bytes(b"")
     game = set_up(launch)
     assert "family.csv" in game.notices and game.reads("1,508 cards")
@@ -233,7 +235,7 @@ def test_the_mouse_still_aims_true_with_an_overscan_margin(launch):
 def test_ticking_beside_a_flag_saves_the_tick_alone(launch, tmp_path):
     flags = ["--rule", "pass-penalty", "--deck", deck_file(tmp_path, *FAMILY), "--card-view", "phone"]
     game = set_up(launch, *flags)
-    game.choose("House rules", "No brand names", "Back", "Cards", "Decks", "English cards", "Back", "Back")
+    game.choose("House rules", "No brand names", "Back", "Cards", "English cards", "The classics", "Back")
     game.choose("Who sees the card", "A second screen")
     saved = game.app.store.choices.value
     assert (saved.house_rules, saved.decks) == ({HouseRule.NO_BRANDS}, ("en",))
@@ -245,5 +247,5 @@ def test_a_dropped_file_does_not_lose_the_name_being_typed(launch, tmp_path):
     game.choose(0, "Add a player")
     game.type("Léa")
     game.post(pygame.DROPFILE, file=str(deck_file(tmp_path, *FAMILY)))
-    game.key(ENTER)
+    game.key(ENTER, ENTER)
     assert game.app.next_match.choices.teams[0].names == ("Léa",)

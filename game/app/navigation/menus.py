@@ -11,8 +11,11 @@ from typing import TYPE_CHECKING, assert_never
 
 from game.app.current_match import CurrentMatch
 from game.app.navigation import guests
+from game.app.navigation.files import go_to_file
 from game.app.options import Opening
 from game.drawing.display import screen_count
+from game.rules.entry import Entry
+from game.rules.missed_words import missed_words
 from game.rules.secrecy import CardView
 from game.scenes.home.how_to_play import FOULS_PAGE, HowToPlay
 from game.scenes.home.records import RecordsScene
@@ -21,7 +24,6 @@ from game.scenes.settings.controls import ControlsScene
 from game.scenes.settings.remap import RemapScene
 from game.scenes.settings.settings import SettingsScene
 from game.scenes.setup.card_views import CardViewsScene
-from game.scenes.setup.cards import CardsScene
 from game.scenes.setup.screen_check import ONE_SCREEN, ScreenCheck
 from game.scenes.setup.sides import SidesScene
 from game.scenes.setup.teams import TeamsScene
@@ -32,7 +34,17 @@ from game.table.evening import Evening
 from game.table.table import Table
 from game.text.messages import Problem, msg
 from game.ui.dialog import Answer, Dialog
-from game.ui.routes import Destination, EditTeam, Remap, RematchAtPace, Route
+from game.ui.routes import (
+    AddFile,
+    Destination,
+    EditTeam,
+    OpenBoard,
+    OpenDeck,
+    PickFile,
+    Remap,
+    RematchAtPace,
+    Route,
+)
 from game.ui.stack import Stack
 
 if TYPE_CHECKING:
@@ -122,7 +134,15 @@ class Navigation:
                 )
                 scene.focus_on(team)
             case Route.CARDS:
-                stack.push(CardsScene(current.next_match))
+                from game.scenes.cards.shelf import ShelfScene
+
+                stack.push(ShelfScene(current.next_match, self._preferences.language))
+            case Route.BOARDS:
+                from game.scenes.cards.boards import BoardsScene
+
+                stack.push(BoardsScene(current.next_match))
+            case OpenDeck() | OpenBoard() | PickFile() | AddFile():
+                go_to_file(destination, stack, current.next_match)
             case Route.CARD_VIEWS:
                 stack.push(CardViewsScene(current.displays, current.seating, current.next_match))
             case Route.SCREEN_CHECK:
@@ -152,6 +172,18 @@ class Navigation:
                 self._start(current.rematch_choices())
             case RematchAtPace(pace):
                 self._start(replace(current.rematch_choices(), ghost_pace=pace))
+            case Route.MISSED_WORDS:
+                from game.scenes.cards.missed_words import MissedWordsScene
+
+                assert current.table
+                stack.push(
+                    MissedWordsScene(missed_words(current.table.match), current.next_match.catalogue.decks)
+                )
+            case Route.REPLAY_MISSED:
+                assert current.table
+                self._start(
+                    replace(current.rematch_choices(), guest_cards=None), missed_words(current.table.match)
+                )
             case Route.QUIT:
                 self.has_quit = True
             case _:
@@ -198,9 +230,9 @@ class Navigation:
         else:
             self._start(choices)
 
-    def _start(self, choices: Choices) -> None:
+    def _start(self, choices: Choices, first: tuple[Entry, ...] = ()) -> None:
         try:
-            self._play(self._current.start(choices))
+            self._play(self._current.start(choices, first))
         except Problem as problem:  # A deck or a board has changed on the disk, or every card is banned.
             self._stack.notify(problem.message)
             self._current.leave()
