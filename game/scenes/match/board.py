@@ -9,7 +9,6 @@ from game.audio.speaker import Sound
 from game.drawing import motion, theme
 from game.drawing.canvas import Canvas
 from game.rules.scoring import Cause, Move
-from game.rules.secrecy import CardView
 from game.scenes.match import wording
 from game.scenes.match.banner import Banner
 from game.scenes.match.pawn_hops import Hops
@@ -21,6 +20,7 @@ from game.table.permissions import may_start
 from game.table.table import Table
 from game.text.messages import Message, msg
 from game.text.names import team_name
+from game.ui.blind_turn import phone_call, start_refusal
 from game.ui.dummy_card import draw_dummy_card
 from game.ui.items import Item, draw_item
 from game.ui.layout import FOOTER, inset
@@ -84,10 +84,6 @@ class BoardScene(Scene):
             self._is_settled = True
             self._table.announce()
 
-    def advance(self) -> None:
-        if self._is_shown:
-            self.settle()
-
     def handle(self, intent: Intent) -> None:
         match intent:
             case _ if not self._is_shown:
@@ -134,11 +130,8 @@ class BoardScene(Scene):
         if self.hopping:
             self.settle()
         elif not self._table.start_turn(source):
-            team = team_name(self._table.match.teams[self._table.match.team])
             self.stack.play(Sound.REFUSE)
-            self.stack.notify(
-                msg("{team}: start the turn with one of your own pads. Sides change in the pause.", team=team)
-            )
+            self.stack.notify(start_refusal(self._table, source))
 
     def _choose_guesser(self, step: int) -> None:
         match = self._table.match
@@ -238,12 +231,5 @@ class BoardScene(Scene):
             draw_item(canvas, Item("guesser", label, banner.guesser, step=step, value=table.guesser), True)
 
     def _calls(self) -> list[wording.Call]:
-        table = self._table
-        if table.card_views.in_use == {CardView.PHONE}:
-            sides = [seat.side for seat in self._seating.phones if seat.connected]
-            if all(side in table.match.judges for side in sides):
-                return [wording.Call("phone", msg("The describer needs a phone: scan the code."), None)]
-            if None not in sides:
-                words = msg("To start, tap “I’m describing!” on the describer’s phone.")
-                return [wording.Call("phone", words, None)]
-        return wording.calls(table)
+        missing = phone_call(self._table)
+        return [wording.Call("phone", missing, None)] if missing else wording.calls(self._table)

@@ -13,6 +13,7 @@ from game.drawing.canvas import Canvas
 from game.drawing.pawn import Mood, draw_pawn
 from game.drawing.stage import Confetti, draw_stage
 from game.rules.match import Match
+from game.rules.missed_words import missed_words
 from game.rules.modes.together import TEAM
 from game.rules.next_pace import next_pace
 from game.scenes.match.award_list import award_lines, draw_awards
@@ -77,10 +78,6 @@ class VictoryScene(Menu):
         if self.age >= _GUARD_SECONDS:
             super().handle(intent)
 
-    def advance(self) -> None:
-        if self.age >= _GUARD_SECONDS:
-            self.stack.go(Route.REMATCH)
-
     def draw_background(self, canvas: Canvas) -> None:
         winner, pawn = self._winner, self._match.pawns[self._winner]
         stand, scores = columns(self._result, (340, FILL), gap=8)
@@ -111,3 +108,7 @@ def _offers(match: Match) -> Iterator[tuple[str, Message, str, Destination]]:
         if match.winner == TEAM:
             label = msg("A faster ghost: pace {pace}", pace=pace)
         yield "pace", label, "flag", RematchAtPace(pace)
+    if missed_words(match):
+        yield "missed words", msg("Missed words"), "card", Route.MISSED_WORDS
+    if match.setup.extras.guests:
+        yield "keep", msg("Keep the guests’ cards"), "plus", Route.KEEP_GUEST_CARDS
