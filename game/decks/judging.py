@@ -21,13 +21,15 @@ _SAMPLE = 500
 _BARE_WORTH = 0.6
 #: A few bad rows say nothing about a reading, however small the deck.
 _FEW = 8
+_TITLE_WORDS = 4
 # What is left in a text that was cut in the wrong places, once its paired brackets and quotes are out.
 _PAIRED = re.compile(r'(?<=.)\([^()"=;]+\)|(?<=\w )\[[\w ]+\]|"[\w ]+"')
 _DEBRIS = re.compile(r'[][{}()";|\t]|</|/>|^\W*$(?<=[!-~]{2})|[,:=]$')
 # Names from programs and settings. A real card may well have one.
 _TECHNICAL = re.compile(
-    r"[=<>\\_@$`~]|^[#./*-]|\w/\w+[/.]|[a-z]\.[a-z]{2}|^[a-z]+[A-Z][a-z]|^(?:true|false|null|True|False|None)$"
+    r"[=<>\\_@$`~]|^[#./*-]|\w: |\w/\w+[/.]|[a-z]\.[a-z]{2}|\d\.\d+\.|^[a-z]+[A-Z][a-z]|^(?:true|false|null|True|False|None)$"
 )
+_ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})")
 _NUMBER = re.compile(r"[-+ \d.,:/]+(?:%|px|r?em|m?s)?")
 
 
@@ -57,7 +59,9 @@ def refuse_junk(drafts: Sequence[Draft]) -> None:
     """Raise a Problem if a good part of the cards are not made of words."""
     sample = drafts[:: 1 + len(drafts) // _SAMPLE]
     flawed = [(flaw, draft) for draft in sample if (flaw := _flaw(draft))]
-    if len(flawed) * 4 > len(sample) and (len(flawed) > 2 or len(flawed) * 2 > len(sample)):
+    # Almost any text makes cards of one or two words, so those must be cleaner to be believed.
+    tolerated = max(len(sample) / 4, min(2, len(sample) / 2)) if look_like_cards(sample) else len(sample) / 6
+    if len(flawed) > tolerated:
         commonest = Counter(flaw for flaw, _ in flawed).most_common(1)[0][0]
         draft = next(draft for flaw, draft in flawed if flaw == commonest)
         text = shorten(" ".join((draft.word, *draft.forbidden)))
@@ -81,9 +85,15 @@ def refuse_partial(deck: Deck, drafts: Sequence[Draft], text: str) -> None:
         raise _not_cards(cause)
     if not named and len(drafts) < _SAMPLE:
         used = set(plain_words(" ".join(" ".join((draft.word, *draft.forbidden)) for draft in drafts)))
-        words = {word for word in plain_words(strip_markup(text[:1_000_000])) if not word.isdigit()}
-        if len(used) < len(words) * (0.15 if len(drafts) > 2 and look_like_cards(drafts) else 0.5):
+        text = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), strip_markup(text[:1_000_000]))
+        words = {word for word in plain_words(text) if not word.isdigit()}
+        is_plain_deck = sum(len(entry.forbidden) > 2 for entry in deck.entries) > max(1, len(drafts) / 2)
+        if len(words - used) > max(_TITLE_WORDS, len(words) * (0.85 if is_plain_deck else 0.3)):
             raise _not_cards(msg("most of it is something other than cards"))
+
+
+def _is_sentence(text: str) -> bool:
+    return len(text.split()) > 5 or text.count(",") > 1 or (" " in text and text.endswith("."))
 
 
 def _not_cards(cause: Message) -> Problem:
@@ -104,18 +114,17 @@ def _flaw(draft: Draft) -> Message | None:
     code = msg("it holds code, markup or settings rather than cards")
     debris = sum(bool(_DEBRIS.search(_PAIRED.sub("", text))) for text in (word, *forbidden))
     if draft.named:
-        return code if debris > 1 else None
+        return code if debris > (len(forbidden) > 1) else None
     half = max(1, len(forbidden) / 2)
-    lengths = [len(text.split()) for text in forbidden]
     if forbidden:
-        is_prose = len(word) > MAX_WORD_LENGTH or sum(length > 4 for length in lengths) >= half
+        is_prose = len(word) > MAX_WORD_LENGTH or sum(map(_is_sentence, forbidden)) >= half
     else:
-        is_prose = len(word.split()) > 5 or word.count(",") > 1 or (" " in word and word[-1] in ".,")
+        is_prose = _is_sentence(word)
     if is_prose and not any(mark in "".join((word, *forbidden)) for mark in "{}=<;"):
         return msg("it holds sentences rather than cards")
     technical = sum(bool(_TECHNICAL.search(text)) for text in forbidden)
     if is_prose or debris or technical >= half or _TECHNICAL.search(word if len(forbidden) < 2 else ""):
         return code
-    if sum(bool(_NUMBER.fullmatch(text)) for text in forbidden or [word]) * 3 > 2 * max(1, len(forbidden)):
+    if sum(bool(_NUMBER.fullmatch(text)) for text in forbidden) * 3 > 2 * len(forbidden):
         return msg("it holds figures rather than cards")
     return None

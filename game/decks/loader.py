@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+import dataclasses
 import re
 import stat
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from game.decks.cleaning import clean, clean_file
-from game.decks.deck import Deck, Reading
+from game.decks.deck import Deck, Location, Reading
 from game.decks.formats.plain_text import text_reading
 from game.decks.judging import refuse_junk, refuse_partial
 from game.decks.limits import MAX_BYTES, MAX_ENTRIES, cut_off, not_a_deck, too_big, too_many_entries
 from game.decks.validation import build_deck
-from game.text.decoding import decode
+from game.text.decoding import decode, stray_line
 from game.text.messages import Message, Problem, msg
 
 _ZIP = b"PK\x03\x04"
@@ -71,7 +72,7 @@ def _deck(data: bytes, name: str, suffix: str) -> Deck:
     problems: list[Problem] = []
     for reader in _readers(text, suffix):
         try:
-            return _judged(name, reader(text), text)
+            return _noting_stray_line(_judged(name, reader(text), text), data)
         except Problem as problem:
             problems.append(problem)
     raise problems[0]
@@ -84,6 +85,13 @@ def _judged(name: str, reading: Reading, text: str) -> Deck:
     deck = build_deck(name, reading)
     refuse_partial(deck, reading.drafts, text)
     return deck
+
+
+def _noting_stray_line(deck: Deck, data: bytes) -> Deck:
+    if b"\0" in data or (number := stray_line(data)) is None:  # UTF-16 is full of zeros.
+        return deck
+    doubt = msg("it is not in UTF-8 like the rest of the file: check the accents from here on")
+    return dataclasses.replace(deck, warnings=(*deck.warnings, Location(number).note(doubt)))
 
 
 def _text(data: bytes) -> str:

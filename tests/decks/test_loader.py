@@ -10,7 +10,7 @@ from game.decks.library import OUR_FOLDER
 from game.decks.loader import read_deck
 from game.text.messages import Problem
 from tests.support import foreign_decks
-from tests.support.decks import CARDS, HEADER, ROWS, cards, said, table
+from tests.support.decks import CARDS, HEADER, ROWS, cards, each, said, table
 
 TEXT = table([HEADER, *ROWS])
 
@@ -48,7 +48,9 @@ def test_thirty_french_cards_in_an_old_code_page(read, encoding, seed):
     assert table([word, *forbidden] for word, forbidden in cards(read(data))) == data.decode(encoding)
 
 
-@pytest.mark.parametrize("line", ["Père;Mère", "Aujourd’hui;Hier", "Piñata;Fête;Œuf", "Straße;Brücke;Käse"])
+@pytest.mark.parametrize(
+    "line", ["Père;Mère", "Crêpe;poêle;pâte;œuf", "Aujourd’hui;Hier", "Piñata;Fête;Œuf", "Straße;Brücke;Käse"]
+)
 def test_a_single_card_in_windows_1252(read, line):
     word, *forbidden = line.split(";")
     assert cards(read(f"{line}\n".encode("cp1252"))) == [(word, tuple(forbidden))]
@@ -63,7 +65,15 @@ def test_text_that_went_through_two_editors(read):
 def test_a_line_from_an_old_editor_does_not_spoil_a_long_utf_8_deck(read):
     ours = cards(read_deck(OUR_FOLDER / "fr.csv"))[:200]
     data = table([word, *forbidden] for word, forbidden in ours).encode() + "Pépé;Mémé\n".encode("cp1252")
-    assert cards(read(data))[:200] == ours
+    deck = read(data)
+    assert cards(deck)[:200] == ours
+    assert said(deck.warnings) == [
+        "row 201: it is not in UTF-8 like the rest of the file: check the accents from here on"
+    ]
+
+
+def test_bullets_in_mac_roman_are_not_russian(read):
+    assert cards(read(each("{word}\n{list}\n\n", "\n", "• {}").encode("mac_roman"))) == CARDS
 
 
 def test_nothing_invisible_reaches_an_entry(read):

@@ -82,6 +82,11 @@ TEXT_SHAPES = {
     "bulleted lines": "## Cartes\n" + each("- **{word}**: {list}\n"),
     "labelled in the line": each("{word} (interdits : {list})\n"),
     "both labelled in the line": each("Mot : {word} | Interdits : {list}\n"),
+    "quoted word equals list": each('"{word}" = [{list}]\n', ", ", '"{}"'),
+    "tabs inside the list": each("{word}:\t{list}\n", ",\t"),
+    "Anki": "#separator:tab\n#html:true\n#deck column:1\n#tags column:4\n"
+    + each("Jeux\t{word}\t{list}\tsoir\n", "<br>"),
+    "tags and entities": each("<b>{word}</b>;{list}\n", "", "<div>{}</div>").replace("é", "&eacute;"),
     "blocks": "Pour samedi\n\n" + each("{word}\n{list}\n\n", "\n"),
     "blocks with rules": each("{word}\n{list}\n---\n", "\n"),
     "underlined blocks": each("{word}\n=====\n{list}\n\n", "\n"),
@@ -129,6 +134,23 @@ TREES = {
     "forbidden objects": [
         {"word": word, "taboo": [{"id": 1, "text": one} for one in many]} for word, many in CARDS
     ],
+    "cards inside fields": [
+        {"pk": number, "model": "jeu.Carte", "fields": dict(zip(HEADER, row, strict=True))}
+        for number, row in enumerate(ROWS)
+    ],
+    "categories beside the cards": {
+        "cards": RECORDS,
+        "categories": [{"id": "mer", "name": "Mer", "icon": "vague"}, {"id": "art", "name": "Art"}],
+    },
+    "numbered map of text lists": {
+        "cards": {n: {"keyword": word, "values": ",".join(many)} for n, (word, many) in enumerate(CARDS)}
+    },
+    "words as keys of numbered values": [
+        {word: dict(zip(["must1", "must2", "word3", "word4", "word5"], many, strict=True))}
+        for word, many in CARDS
+    ],
+    "map to objects with unknown keys": {word: {"clues": many, "points": 1} for word, many in CARDS},
+    "lists with line breaks": [{"word": word, "taboo": "<br/>".join(many)} for word, many in CARDS],
     "rows": ROWS,
     "rows with a header": [HEADER, *ROWS],
     "pairs": CARDS,

@@ -130,8 +130,11 @@ def _cells(row: JsonValue) -> list[str]:
     return [text for cell in row for text in (_texts(cell) if isinstance(cell, list) else [_text(cell)])]
 
 
-def _card(pairs: Pairs, key: str, *, listed: bool) -> Draft | None:
-    """The card that an object is, if it is one rather than a group or a map from words to lists."""
+def _card(pairs: Pairs, key: str, *, listed: bool, keyed: bool = False) -> Draft | None:
+    """The card that an object is, if it is one rather than a group or a map from words to lists.
+
+    It is `listed` if it is one of several alike, and `keyed` if its key may be its word.
+    """
     if len(pairs) > _MOST_KEYS_ON_A_CARD:
         return None
     keys = _classify_keys(tuple([name for name, _ in pairs]))
@@ -145,10 +148,10 @@ def _card(pairs: Pairs, key: str, *, listed: bool) -> Draft | None:
     named = bool(lists) and (
         word is not None or any(heading(name).field is Field.FORBIDDEN for name, _ in pairs)
     )
-    if keys.numbered and len(pairs) > 1 and _is_word(key) and _is_flat_list(values):
+    if keys.numbered and len(pairs) > 1 and keyed and _is_flat_list(values):
         word, lists = key, values  # "cat": {"word1": "purr", "word2": "mouse"}
     elif word is None or not lists or (word.count(",") > 1 and not listed):
-        guessed = _guess(keys, values, word, key, listed=listed)
+        guessed = _guess(keys, values, word, key if keyed or not listed or lists else "", listed=listed)
         if guessed is None:
             return None
         word, lists = guessed
@@ -156,11 +159,6 @@ def _card(pairs: Pairs, key: str, *, listed: bool) -> Draft | None:
     own = {name: _text(values[index]) for name, index in keys.labels.items()}
     named = named or (len(pairs) == 1 and heading(pairs[0][0]).field is Field.WORD)
     return Draft(_UNNUMBERED, word, forbidden, named=named).labelled(own)
-
-
-def _is_word(key: str) -> bool:
-    """Whether a key may be the word of the card under it, rather than its identifier."""
-    return bool(key) and not any(map(str.isdigit, key)) and heading(key).field is Field.UNKNOWN
 
 
 def _guess(
@@ -176,7 +174,7 @@ def _guess(
     if named and key and not (word or unnamed or keys.word):
         return key, named  # "cat": {"taboo": […]}
     has_text = bool(word or texts)
-    if listed and _is_word(key) and not (word or (texts and unnamed)):
+    if listed and key and not (word or (texts and unnamed)):
         return key, unnamed[:1] or list(texts)  # "cat": {"clues": […]}, like its neighbours
     if listed:
         is_card = (has_text or not unnamed) and (len(values) > 1 or not keys.unknown)
@@ -210,7 +208,7 @@ def _map(pairs: Pairs, labels: Labels, *, named: bool = False) -> Iterator[Draft
     )
     if wrapper and groups:
         labels = {**labels, **_details(pairs, named=named)}
-    records = _are_records(pairs)
+    records, keyed = _are_records(pairs), _are_words([name for name, _ in pairs[:20]])
     lists = [value for _, value in pairs if isinstance(value, list)]
     are_word_lists = not groups and (
         sum(len(value) > MAX_FORBIDDEN for value in lists) * 2 > len(lists)
@@ -219,7 +217,7 @@ def _map(pairs: Pairs, labels: Labels, *, named: bool = False) -> Iterator[Draft
     cards: list[Draft] = []
     found: dict[int, list[Draft]] = {}
     for name, value in pairs:
-        if isinstance(value, tuple) and (card := _card(value, name, listed=records)):
+        if isinstance(value, tuple) and (card := _card(value, name, listed=records, keyed=keyed)):
             cards.append(card.labelled(labels))
         elif isinstance(value, tuple) or _holds_cards(value) or _is_lines(value) or are_word_lists:
             if heading(name).field is not Field.EXTRA:
@@ -233,6 +231,12 @@ def _map(pairs: Pairs, labels: Labels, *, named: bool = False) -> Iterator[Draft
                 cards.append(Draft(_UNNUMBERED, name, forbidden).labelled(labels))
     for drafts in without_side_lists({-1: cards, **found}).values():
         yield from drafts
+
+
+def _are_words(keys: list[str]) -> bool:
+    """Whether a map's keys are words, rather than identifiers or the names of fields."""
+    words = sum(heading(key).field is Field.UNKNOWN and heading(key).number is None for key in keys)
+    return words * 2 > len(keys) or (len(keys) == 1 and keys[0].isdigit())
 
 
 def _are_records(pairs: Pairs) -> bool:

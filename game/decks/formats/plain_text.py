@@ -84,7 +84,8 @@ def _readers(sample: Sequence[str], nested: bool) -> Iterator[tuple[Message, Rea
         return
     if link := text_lines.usual_link(sample):
         yield msg("a card a line"), partial(text_lines.line_drafts, link=link)
-    for separator in filter(text.__contains__, csv.SEPARATORS):
+    # A table of one column shows only by its quotes.
+    for separator in [mark for mark in csv.SEPARATORS if mark in text] or [";"] * text.startswith('"'):
         yield msg("a table"), partial(_table, separator=separator, nested=nested)
     yield msg("a card a block of lines"), text_blocks.block_drafts
     if sum("  " in line.strip() for line in sample) * 2 > len(sample):

@@ -24,7 +24,7 @@ def word_drafts(lines: Sequence[str]) -> list[Draft]:
     """A bare list: a word on each line, or all on one."""
     filled = ((number, line) for number, line in enumerate(lines, 1) if any(map(str.isalnum, line)))
     rows = at_most(MAX_ROWS, (row for row in filled if not COMMENT.match(row[1])))
-    named = len(rows) > 1 and heading(rows[0][1]).field is Field.WORD
+    named = len(rows) > 1 and ": " not in rows[0][1] and heading(rows[0][1]).field is Field.WORD
     if named or (len(rows) > 2 and rows[1][0] - rows[0][0] > 1 == rows[2][0] - rows[1][0]):
         del rows[0]  # A heading, or a title.
     if len(rows) == 1:

@@ -96,3 +96,13 @@ def test_an_ambiguous_file_is_refused_with_the_reason(refusal):
         table([f"{a}{b}" for b in "abcdefghijklmno"] for a in "abcdefghijklmno")
     )
     assert "no column holds the word" in refusal(table(row[1:] for row in [HEADER, *ROWS]))
+
+
+@pytest.mark.parametrize("link", [": ", ";", "-"])
+def test_lists_joined_by_hyphens(read, link):
+    deck = read(f"Chat{link}poil-lait-souris\nChien{link}os-niche-puce\n")
+    assert cards(deck) == [("Chat", ("poil", "lait", "souris")), ("Chien", ("os", "niche", "puce"))]
+
+
+def test_one_word_with_hyphens_is_no_list(read):
+    assert cards(read("Pluie: arc-en-ciel\nChat: poil\n"))[0] == ("Pluie", ("arc-en-ciel",))
