@@ -27,7 +27,8 @@ _PAIRED = re.compile(r'(?<=.)\([^()"=;]+\)|(?<=\w )\[[\w ]+\]|"[\w ]+"')
 _DEBRIS = re.compile(r'[][{}()";|\t]|</|/>|^\W*$(?<=[!-~]{2})|[,:=]$')
 # Names from programs and settings. A real card may well have one.
 _TECHNICAL = re.compile(
-    r"[=<>\\_@$`~]|^[#./*-]|\w: |\w/\w+[/.]|[a-z]\.[a-z]{2}|\d\.\d+\.|^[a-z]+[A-Z][a-z]|^(?:true|false|null|True|False|None)$"
+    r"[=<>\\_@$`~]|^[#./*-]|\w: |\w/\w+[/.]|[a-z]\.[a-z]{2}|\d\.\d+\."
+    r"|^[a-z]+[A-Z][a-z]|^(?:true|false|null|True|False|None)$"
 )
 _ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})")
 _NUMBER = re.compile(r"[-+ \d.,:/]+(?:%|px|r?em|m?s)?")

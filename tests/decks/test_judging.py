@@ -10,7 +10,7 @@ from tests.support.decks import CARDS, HEADER, ROWS, cards, each, said, table, x
 
 WORDS = [word for word, _ in CARDS] + ["Hamac", "Boussole"]
 JUNK = {
-    "JavaScript": 'function add(a, b) {\n  return a + b;\n}\nconst tints = ["red", "tan"];\nlog(add(1, 2));\n',
+    "JavaScript": 'function add(a, b) {\n  return a + b;\n}\nconst tints = ["red", "tan"];\nadd(1, 2);\n',
     "Python": 'import os\nimport sys\n\ndef main():\n    print("hi")\n    return 0\n',
     "shell": "#!/bin/sh\nset -e\ncd build\nmake all\necho done\n",
     "SQL": "SELECT name, age\nFROM people\nWHERE age > 3\nORDER BY name;\n",
@@ -18,7 +18,7 @@ JUNK = {
     "HTML": "<div>\n<h1>Hello</h1>\n<ul>\n<li>One</li>\n<li>Two</li>\n</ul>\n</div>\n",
     "INI": "[server]\nhost = localhost\nport = 8080\ndebug = true\nname = party\n",
     "YAML": "name: party\nversion: 1.0\nservices:\n  web:\n    image: nginx\n    ports:\n      - 80\n",
-    "settings in JSON": '{"options": {"target": "es5", "lib": ["dom", "es6"], "strict": true}, "in": ["src"]}',
+    "settings in JSON": '{"options": {"target": "es5", "lib": ["dom", "es6"], "fast": true}, "in": ["src"]}',
     "a letter": "Dear Sam,\n\nThanks for the evening, it was lovely.\nBring the dog, and the cake.\n\nAlex\n",
     "accounts": "date,amount,balance\n2024-01-01,3.5,10\n2024-01-02,4,14\n2024-01-03,1,15\n",
     "a script that is cut off": "const deck = [\n"

@@ -13,7 +13,7 @@ from game.decks.formats.json_syntax import DECODER, JsonValue, check_size, too_d
 from game.decks.judging import worth
 from game.text.messages import Problem, msg
 
-_STRING = r"""\"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`[^`]*+`"""
+_STRING = r"""\"(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?|`[^`]*+`"""
 _TOKEN = re.compile(
     rf"(?P<string>{_STRING})|(?P<comment>(?://|#).*|/\*(?s:.*?)(?:\*/|\Z))"
     r"|\b(?P<name>\w++)(?:: ?[\w\[\]<>, .]{1,80})?\s*+(?:=|(?<=default )|(?<=return ))\s*+(?=[\[{(])"

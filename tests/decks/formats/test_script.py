@@ -13,7 +13,8 @@ SCRIPTS = {
     "TypeScript": "import { a } from 'b';\ninterface Card {\n  word: string;\n}\n"
     f"export const cards: Card[] = [ // l'été\n{OBJECTS}  // {{ word: 'Non', taboo: ['a'] }},\n];\n",
     "inside a function, beside other lists": 'const teams = ["red", "blue"];\n'
-    f"function start(n) {{\n  let score = {{ red: 0, blue: 0 }};\n  const cards = [\n{OBJECTS}];\n  return cards[n];\n}}\n",
+    f"function start(n) {{\n  let score = {{ red: 0, blue: 0 }};\n"
+    f"  const cards = [\n{OBJECTS}];\n  return cards[n];\n}}\n",
     "constructors": "const deck = [\n" + each('  new Card("{word}", [{list}]),\n', ", ", '"{}"') + "];",
     "Python dictionaries": "DECK = [  # it's ours\n"
     + each('    {{\n "word": "{word}",\n "forbidden": [{list}],\n "seen": False}},\n', ", ", '"{}"')
