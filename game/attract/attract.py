@@ -112,5 +112,7 @@ class Attract:
         if in_play:
             self.bots.draw(canvas)
         plate = Rect(0, 0, 760, 52).move_to(center=(theme.SCREEN.centerx, 84 if in_play else 996))
+        if self._stack.host.is_shown and (box := self._stack.top.host_box) and box.colliderect(plate):
+            return
         canvas.slab(plate, theme.INK, depth=0, edge=theme.YELLOW)
         canvas.text(_INVITATION, theme.prose(34, theme.YELLOW), plate.inflate(-40, -10))

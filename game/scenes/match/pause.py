@@ -64,6 +64,12 @@ class PauseScene(Menu):
 
     def _match_tiles(self) -> list[_Tile]:
         table, match, tiles = self._table, self._table.match, []
+        if table.in_turn and table.describer_is_blind:
+            tiles.append(
+                _Tile(msg("Turn backs instead"), "turn_round", theme.YELLOW, self.link(Route.BACKS_TURNED))
+            )
+        if not table.in_turn and table.card_views.phones_url:
+            tiles.append(_Tile(msg("Guests"), "phone", theme.PINK, self.link(Route.LOBBY)))
         if match.can_reopen:
             tiles.append(_Tile(msg("Reopen the last turn"), "undo", theme.PINK, table.reopen))
         if not table.in_turn:
@@ -94,9 +100,6 @@ class PauseScene(Menu):
 
     def back(self) -> None:
         self._table.resume()
-
-    def advance(self) -> None:
-        self.back()
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Press):
