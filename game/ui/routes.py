@@ -33,6 +33,7 @@ class Route(Enum):
     SAVED_MATCH = auto()
     MATCH_OPTIONS = auto()
     REMATCH = auto()
+    REMATCH_NEW_TEAMS = auto()
     MISSED_WORDS = auto()
     REPLAY_MISSED = auto()
     QUIT = auto()

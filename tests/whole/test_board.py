@@ -162,3 +162,15 @@ def test_a_win_together_offers_a_faster_ghost(launch):
     assert (game.scene, game.table.match.setup.ghost_pace) == ("board", 2)
     play_to_the_end(game, 0)
     assert game.reads("The Phantom") and game.reads("A gentler ghost: pace 1") and not game.reads("Victory!")
+
+
+def test_a_rematch_with_new_teams_deals_everybody_again_and_shows_who_is_where(launch):
+    game = launch(*SHORT, "--rounds", "1", *players("Ann Bob Cy", "Xia Yan Zoe"))
+    play_to_the_end(game, 2, 1)
+    game.choose("Rematch with new teams")
+    game.wait(1)
+    teams = [set(team.names) for team in game.table.match.teams]
+    assert {"Ann", "Bob", "Cy"} not in teams and [len(team) for team in teams] == [3, 3]
+    assert all(game.reads(name) for name in ("Ann", "Bob", "Cy", "Xia", "Yan", "Zoe"))
+    game.key(ENTER)
+    assert game.scene == "board" and game.table.match.positions == (0, 0)

@@ -170,6 +170,8 @@ class Navigation:
                 stack.push(MatchOptionsScene(current.table))
             case Route.REMATCH:
                 self._start(current.rematch_choices())
+            case Route.REMATCH_NEW_TEAMS:
+                self._mix_and_rematch()
             case RematchAtPace(pace):
                 self._start(replace(current.rematch_choices(), ghost_pace=pace))
             case Route.MISSED_WORDS:
@@ -222,6 +224,15 @@ class Navigation:
             self._stack.push(Dialog("confirm", msg("Start a new match?"), body, answers))
         else:
             start()
+
+    def _mix_and_rematch(self) -> None:
+        from game.scenes.match.line_up import LineUpScene
+        from game.setup.fair_teams import deal_teams
+
+        choices = self._current.rematch_choices()
+        self._start(replace(choices, teams=deal_teams(choices.teams, self._rng)))
+        if self._current.table:
+            self._stack.push(LineUpScene(self._current.teams))
 
     def _write_or_start(self) -> None:
         choices = self._current.next_choices

@@ -14,6 +14,7 @@ from game.drawing.pawn import Mood, draw_pawn
 from game.drawing.stage import Confetti, draw_stage
 from game.rules.match import Match
 from game.rules.missed_words import missed_words
+from game.rules.modes.mode import ModeName
 from game.rules.modes.together import TEAM
 from game.rules.next_pace import next_pace
 from game.scenes.match.award_list import award_lines, draw_awards
@@ -108,6 +109,8 @@ def _offers(match: Match) -> Iterator[tuple[str, Message, str, Destination]]:
         if match.winner == TEAM:
             label = msg("A faster ghost: pace {pace}", pace=pace)
         yield "pace", label, "flag", RematchAtPace(pace)
+    if match.setup.mode is ModeName.TEAMS and all(team.describer for team in match.teams):
+        yield "new teams", msg("Rematch with new teams"), "shuffle", Route.REMATCH_NEW_TEAMS
     if missed_words(match):
         yield "missed words", msg("Missed words"), "card", Route.MISSED_WORDS
     if match.setup.extras.guests:
