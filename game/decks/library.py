@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import dataclasses
 import itertools
+import os
 import re
 from pathlib import Path
 
@@ -23,6 +24,7 @@ DECK_SUFFIXES = (".csv", ".tsv", ".txt", ".md", ".json", ".jsonl", ".xlsx", ".od
 _IGNORED_STARTS = (".", "~$")
 # People's decks may be older than our packs. One that has a pack's name keeps it, and the pack takes this.
 _GIVES_WAY = " (built-in)"
+_PACK_STARTS = tuple(name for name, pack in PACKS.items() if pack.kind != BASE)
 _NOT_IN_FILE_NAMES = re.compile(r'[\\/:*?"<>|]')
 
 
@@ -39,7 +41,7 @@ class DeckLibrary:
 
     def packs(self) -> dict[str, DeckPack]:
         """Ours, by the names that they are listed under."""
-        taken = self.own_files()
+        taken = self._packs_names_taken()
         return {name + _GIVES_WAY * (name in taken): pack for name, pack in PACKS.items()}
 
     def own_files(self) -> dict[str, Path]:
@@ -56,7 +58,12 @@ class DeckLibrary:
     def pack(self, name: str) -> DeckPack | None:
         """None for a deck that is not ours."""
         pack = PACKS.get(name.removesuffix(_GIVES_WAY))
-        return None if pack is None or name in self.own_files() else pack
+        return None if pack is None or name in self._packs_names_taken() else pack
+
+    def listed_name(self, name: str) -> str:
+        """A pack gets its own name back once nobody's deck has it."""
+        plain = name.removesuffix(_GIVES_WAY)
+        return plain if plain != name and self.pack(plain) else name
 
     def title(self, name: str) -> str:
         return pack.title if (pack := self.pack(name)) else Path(name).name
@@ -151,6 +158,13 @@ class DeckLibrary:
         taken = {name.casefold() for name in (*PACKS, *self.packs(), *own)}
         names = itertools.chain([stem], (f"{stem} {number}" for number in itertools.count(2)))
         return self.folder / (next(name for name in names if name.casefold() not in taken) + suffix)
+
+    def _packs_names_taken(self) -> set[str]:
+        """Asked each frame, so the files are looked at only if a name in the folder calls for it."""
+        with contextlib.suppress(OSError):
+            if any(name.startswith(_PACK_STARTS) for name in os.listdir(self.folder)):  # noqa: PTH208
+                return PACKS.keys() & self.own_files().keys()
+        return set()
 
     def _own_file(self, name: str) -> Path:
         if path := self.own_files().get(name):

@@ -57,7 +57,8 @@ class Catalogue:
 
     def deck_names(self, choices: Choices) -> tuple[str, ...]:
         """With none chosen, the base and the general packs of the game's language."""
-        return choices.decks or tuple(name for name, pack in self._packs().items() if pack.is_general)
+        chosen = tuple(map(self.decks.listed_name, choices.decks))
+        return chosen or tuple(name for name, pack in self._packs().items() if pack.is_general)
 
     def pack_named(self, kind: str) -> str:
         """The name of that kind of pack in the game's language."""

@@ -8,7 +8,6 @@ import pytest
 from game.decks.packs import PACKS, read_pack
 from game.rules.house_rules import HouseRule
 from game.setup import card_advice
-from game.ui.routes import Route
 from tests.support.game import ENTER, ESCAPE, PASS, deck_file
 from tests.support.tours.shelf import drop, miss_words, open_shelf, wait_for_work
 
@@ -76,6 +75,7 @@ def test_the_shelf_counts_each_packs_unseen_cards(launch):
     dealt(launch("--quick", "--deck", "en-kids"), 3)
     game = launch()
     game.choose("New match", "Cards")
+    game.wait(0.25)
     assert game.reads("249 unseen")
 
 
@@ -293,7 +293,7 @@ def missing_words(launch, *flags):
     game = launch("--quick", "--rounds", "1", "--turn-seconds", "6", *flags)
     miss_words(game)
     filings = [filing for scored in game.table.match.scored for filing in scored.turn.filings]
-    game.top.stack.go(Route.MISSED_WORDS)
+    game.choose("Missed words")
     return game, [filing.entry for filing in filings if filing.pile != "found"]
 
 

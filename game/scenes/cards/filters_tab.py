@@ -40,6 +40,7 @@ class FiltersTab(Tab):
             picture, title = (
                 ("packs/own", shortened(name)) if isinstance(name, str) else (f"themes/{key}", name)
             )
+            picture = picture if self.has_appeared(index) else ""
             item = Item(("theme", key), name, place(index), partial(self._toggle_theme, key))
             items.append(Tile(picture, title, key not in choices.skipped_themes).on(item, paint=index))
         if themes:

@@ -28,9 +28,10 @@ class PacksTab(Tab):
     def items(self) -> list[Item]:
         place, chosen, items = grid(SHELF, ACROSS, 277), self._picker.chosen, []
         for index, (name, pack) in enumerate(self._packs.items()):
-            if name not in self._notes:
+            is_filled = self.has_appeared(index)
+            if is_filled and name not in self._notes:
                 self._notes[name] = self._picker.unseen_note(read_pack(pack))
             ribbon = msg("In season!") if pack.kind == CHRISTMAS and is_christmas_time() else None
-            tile = Tile(f"packs/{pack.kind}", pack.title, name in chosen, ribbon)
-            items += self._picker.deck_items(name, tile, place(index), pack.line, self._notes[name])
+            tile = Tile(f"packs/{pack.kind}" if is_filled else "", pack.title, name in chosen, ribbon)
+            items += self._picker.deck_items(name, tile, place(index), pack.line, self._notes.get(name, ""))
         return items

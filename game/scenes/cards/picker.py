@@ -71,7 +71,7 @@ class Picker:
         self.change(replace(self.choices, own_cards=own_cards))
 
     def deck_items(
-        self, name: str, tile: Tile, place: Rect, line: Message | str, note: Message
+        self, name: str, tile: Tile, place: Rect, line: Message | str, note: Message | str
     ) -> list[Item]:
         """A box to tick, and below it a note that opens the deck."""
         box, strip = rows(place, (FILL, 54), gap=14)
@@ -97,6 +97,6 @@ class Picker:
         return len(decks) > 1 and not all(map(self.library.pack, decks))
 
 
-def _draw_note(note: Message, canvas: Canvas, rect: Rect) -> None:
+def _draw_note(note: Message | str, canvas: Canvas, rect: Rect) -> None:
     canvas.icon("eye", 32, theme.LILAC, midleft=rect.move(14, 2).midleft)
     canvas.text(note, theme.label(30, theme.CREAM), inset(rect, 48, 8, 10, 4))

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from game.decks.deck import Deck
 from game.decks.library import DeckLibrary
-from game.decks.printing import write_pdf
 from game.scenes.cards.author_tools import show_file
 from game.scenes.cards.waiting import WaitingScene
 from game.text.messages import msg
@@ -24,6 +23,8 @@ def print_deck(menu: Menu, library: DeckLibrary, deck: Deck) -> None:
 
 
 def _write(deck: Deck, folder: Path, tr: Translator) -> Path:
+    from game.decks.printing import write_pdf  # Its library is slow to import.
+
     names = itertools.chain([deck.name], (f"{deck.name} {number}" for number in itertools.count(2)))
     file = next(file for name in names if not (file := folder / f"{name}.pdf").exists())
     write_pdf(deck, file, tr)

@@ -24,7 +24,7 @@ _TITLE_HEIGHT = 70
 
 @dataclass(frozen=True, slots=True)
 class Tile:
-    """The face of an item. `picture` is in assets/art."""
+    """The face of an item. `picture` is in assets/art; with none, the tile is blank."""
 
     picture: str
     title: Message | str
@@ -37,6 +37,8 @@ class Tile:
         return replace(item, face=self._draw, colour=theme.PURPLE if self.ticked is False else colour)
 
     def _draw(self, canvas: Canvas, rect: Rect) -> None:
+        if not self.picture:
+            return
         top, foot = rows(rect.inflate(-24, -16).move(0, 2), (FILL, _TITLE_HEIGHT))
         draw_picture(canvas, self.picture, top.move(0, 4))
         canvas.text(self.title, theme.label(36, theme.CREAM if self.ticked is False else theme.INK), foot)

@@ -8,7 +8,6 @@ import pygame
 
 from game.scenes.cards.waiting import WaitingScene
 from game.text.messages import msg
-from game.ui.routes import Route
 from tests.support.game import BUZZ, ENTER, FOUND, PASS, deck_file
 
 OWN = (
@@ -34,6 +33,7 @@ def wait_for_work(game):
 
 def open_shelf(game):
     game.choose("Play", "Cards")
+    game.wait(0.25)
 
 
 def miss_words(game):
@@ -74,7 +74,7 @@ def tour_shelf(launch, language):
         yield from _own_boards(game)
     game = launch("--lang", language, "--quick", "--rounds", "2", "--turn-seconds", "6")
     miss_words(game)
-    game.top.stack.go(Route.MISSED_WORDS)
+    game.choose("Missed words")
     yield from _visit(game, "Save as a list")
     yield from _hints(game)
 
