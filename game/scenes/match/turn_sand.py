@@ -18,7 +18,7 @@ _FLIP_SECONDS = 0.5
 def draw_glasses(canvas: Canvas, table: Table, area: Rect) -> None:
     count, running = table.match.cell.glasses, table.stage is Stage.SAND
     one_glass = table.match.seconds / count
-    for index, place in enumerate(columns(area, count)):
+    for index, place in enumerate(columns(area, count, gap=area.width // 30)):
         scale = round(min(place.width / glass.WIDTH, place.height / glass.HEIGHT), 2)
         spent = table.sand_spent - index * one_glass
         # A glass stands on its sand until its time comes, and is turned over just before.
