@@ -90,6 +90,10 @@ def _deck(asked: Namespace, data_dir: Path, tr: Translator) -> int:
 
     library = DeckLibrary(data_dir)
     match asked.verb:
+        case "list":
+            return deck.list_decks(library, asked.json, tr)
+        case "print":
+            return deck.print_cards(library, asked.target, asked.pdf, tr)
         case "show":
             return deck.show(library, asked.target, asked.json, tr)
         case "check":

@@ -29,12 +29,14 @@ _FILE, _DIR, _NAME_OR_FILE = msg("FILE"), msg("DIR"), msg("NAME|FILE")
 #: What each does, and for each of its verbs, what that takes and does.
 _SUBCOMMANDS: dict[str, tuple[Message, dict[str, tuple[Message | None, Message]]]] = {
     "deck": (
-        msg("show, check, add or start a deck"),
+        msg("list, show, check, add, start or print decks"),
         {
+            "list": (None, msg("the names of all the decks")),
             "show": (_NAME_OR_FILE, msg("the entries as read")),
             "check": (_NAME_OR_FILE, msg("a quality report; exit 1 if it finds a fault")),
             "add": (_FILE, msg("copy a deck into the game's list")),
             "new": (_FILE, msg("write a template to fill in")),
+            "print": (_NAME_OR_FILE, msg("write a PDF of cards to cut out")),
         },
     ),
     "level": (
@@ -208,6 +210,8 @@ def parser(tr: Translator | None = None) -> Parser:
                 subcommand.add_argument("target", metavar=tr(target))
             if verb in ("list", "show"):
                 _add_json_flag(subcommand, tr)
+            if verb == "print":
+                subcommand.add_argument("pdf", nargs="?", metavar="PDF")
             if (name, verb) == ("level", "show"):
                 picture = tr(msg("a picture with the cells numbered"))
                 subcommand.add_argument("--png", type=Path, metavar=tr(_FILE), help=picture)

@@ -5,6 +5,7 @@ import subprocess
 import openpyxl
 import pytest
 
+from game import cli
 from game.commands import deck as command
 from game.decks.library import DeckLibrary
 from game.text.messages import Problem
@@ -18,6 +19,24 @@ ENGLISH, FRENCH = Translator("en"), Translator("fr")
 @pytest.fixture
 def library(tmp_path):
     return DeckLibrary(tmp_path / "data")
+
+
+def test_every_verb_works_from_the_command_line(tmp_path, monkeypatch, capsys):
+    def run(*words):
+        assert cli.main(["deck", *words, "--data-dir", "data", "--lang", "en"]) == 0
+        return capsys.readouterr().out
+
+    monkeypatch.chdir(tmp_path)
+    run("new", "party.csv")
+    run("add", "party.csv")
+    listed = {"name": "party", "title": "party", "language": None, "cards": 3, "built_in": False}
+    assert json.loads(run("list", "--json"))["decks"][-1] == listed
+    assert "fr-kids" in run("list")
+    assert len(json.loads(run("show", "party", "--json"))["entries"]) == 3
+    assert "no fault" in run("check", "party")
+    run("print", "party")
+    run("print", "party", "other.pdf")
+    assert sorted(path.name for path in tmp_path.glob("*.pdf")) == ["other.pdf", "party.pdf"]
 
 
 def test_show_prints_json_alone_and_warns_beside_it(library, save, capsys):
