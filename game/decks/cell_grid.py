@@ -16,6 +16,7 @@ from game.rules.entry import MAX_FORBIDDEN
 from game.text.messages import Message, Problem, msg
 
 _NUMBERS = re.compile(r"\d+")
+_AND = re.compile(r"(?:^| )(?:and|or|et|ou|ni) ")
 _HEADER_WITHIN = 30
 _SAMPLE_CELLS = 5000
 #: In cells: the usual card, the longest but for rare ones, and the longest of all.
@@ -225,7 +226,14 @@ def _join_rows(drafts: list[Draft]) -> list[Draft]:
 
 
 def split_runs(drafts: list[Draft]) -> list[Draft]:
-    """Split lists that are joined by hyphens or spaces. Only the whole deck tells one from "arc-en-ciel"."""
+    """Split lists at hyphens, spaces or a last "and". Only the whole deck tells one from "arc-en-ciel"."""
+    if len(drafts) > 2 and all(
+        len(draft.forbidden) > 1 and _AND.search(draft.forbidden[-1]) for draft in drafts
+    ):
+        return [
+            draft._replace(forbidden=[*draft.forbidden[:-1], *_AND.split(draft.forbidden[-1], 1)])
+            for draft in drafts
+        ]
     if len(drafts) < 2 or any(len(draft.forbidden) > 1 for draft in drafts):
         return drafts
     for mark in ("-", None):

@@ -24,7 +24,10 @@ _FEW = 8
 _TITLE_WORDS = 4
 # What is left in a text that was cut in the wrong places, once its paired brackets and quotes are out.
 _PAIRED = re.compile(r'(?<=.)\([^()"=;]+\)|(?<=\w )\[[\w ]+\]|"[\w ]+"')
-_DEBRIS = re.compile(r'[][{}()";|\t]|</|/>|^\W*$(?<=[!-~]{2})|[,:=]$')
+_DEBRIS = re.compile(
+    r'[][{}()";|\t]|</|/>|^\W*$(?<=[!-~]{2})|[,:=]$'
+    r"|\w@\w+\.|://|\d:\d\d:\d|^[a-z]+\.\d+$"  # Addresses, times and numbered settings.
+)
 # Names from programs and settings. A real card may well have one.
 _TECHNICAL = re.compile(
     r"[=<>\\_@$`~]|^[#./*-]|\w: |\w/\w+[/.]|[a-z]\.[a-z]{2}|\d\.\d+\."
@@ -71,12 +74,22 @@ def refuse_junk(drafts: Sequence[Draft]) -> None:
         )
 
 
+def without_strays(drafts: list[Draft]) -> list[Draft]:
+    """Mark as faulty the lines of code or of prose that stand among full cards."""
+    if not look_like_cards(drafts) or drafts[0].named:
+        return drafts
+    return [
+        draft._replace(fault=flaw) if len(draft.forbidden) == 1 and (flaw := _flaw(draft)) else draft
+        for draft in drafts
+    ]
+
+
 def refuse_partial(deck: Deck, drafts: Sequence[Draft], text: str) -> None:
     """Raise a Problem if the deck leaves out most of its file, of which `text` is all the text."""
     named = any(draft.named for draft in drafts)
     # Under headings a repeated word is only a double. Without, it may be a key of the file.
     tried = len({draft.word.casefold() for draft in drafts}) if named else len(drafts)
-    if (lost := tried - len(deck.entries)) > max(_FEW, 1.5 * len(deck.entries)):
+    if (lost := min(tried - len(deck.entries), len(deck.skipped))) > max(_FEW, 1.5 * len(deck.entries)):
         cause = msg(
             "{lost} of its {total} cards cannot be played ({example})",
             lost=lost,
@@ -84,6 +97,9 @@ def refuse_partial(deck: Deck, drafts: Sequence[Draft], text: str) -> None:
             example=deck.skipped[0],
         )
         raise _not_cards(cause)
+    word, count = Counter(draft.word for draft in drafts if draft.word).most_common(1)[0]
+    if not named and count > max(_FEW / 2, len(drafts) / (MAX_FORBIDDEN + 2)):
+        raise _not_cards(msg("“{word}” would be the word of {count} cards", word=shorten(word), count=count))
     if not named and len(drafts) < _SAMPLE:
         used = set(plain_words(" ".join(" ".join((draft.word, *draft.forbidden)) for draft in drafts)))
         text = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), strip_markup(text[:1_000_000]))
@@ -115,7 +131,9 @@ def _flaw(draft: Draft) -> Message | None:
     code = msg("it holds code, markup or settings rather than cards")
     debris = sum(bool(_DEBRIS.search(_PAIRED.sub("", text))) for text in (word, *forbidden))
     if draft.named:
-        return code if debris > (len(forbidden) > 1) else None
+        return code if debris > (len(forbidden) > 1) or (not forbidden and word.count(",") > 2) else None
+    if word in forbidden:
+        return msg("its words repeat")
     half = max(1, len(forbidden) / 2)
     if forbidden:
         is_prose = len(word) > MAX_WORD_LENGTH or sum(map(_is_sentence, forbidden)) >= half
@@ -124,7 +142,13 @@ def _flaw(draft: Draft) -> Message | None:
     if is_prose and not any(mark in "".join((word, *forbidden)) for mark in "{}=<;"):
         return msg("it holds sentences rather than cards")
     technical = sum(bool(_TECHNICAL.search(text)) for text in forbidden)
-    if is_prose or debris or technical >= half or _TECHNICAL.search(word if len(forbidden) < 2 else ""):
+    if (
+        is_prose
+        or debris
+        or technical >= half
+        or "=" in word
+        or _TECHNICAL.search(word if len(forbidden) < 2 else "")
+    ):
         return code
     if sum(bool(_NUMBER.fullmatch(text)) for text in forbidden) * 3 > 2 * len(forbidden):
         return msg("it holds figures rather than cards")

@@ -11,7 +11,7 @@ from pathlib import Path
 from game.decks.cleaning import clean, clean_file
 from game.decks.deck import Deck, Location, Reading
 from game.decks.formats.plain_text import text_reading
-from game.decks.judging import refuse_junk, refuse_partial
+from game.decks.judging import refuse_junk, refuse_partial, without_strays
 from game.decks.limits import MAX_BYTES, MAX_ENTRIES, cut_off, not_a_deck, too_big, too_many_entries
 from game.decks.validation import build_deck
 from game.text.decoding import decode, stray_line
@@ -26,7 +26,7 @@ _JSON = re.compile(r'\s*+(?://.*+\s*+)?(?:\{\s*["}]|\[\s*[\[{"\]])')
 _MARKUP = re.compile(r"\s*<(?:\?xml|\?php|!doctype|html)", re.IGNORECASE)
 # A declaration, the start of a list that is no mere list of words, or JSON as scripts write it.
 _SCRIPT = re.compile(
-    r"^[ \t]*+(?:const|let|var|export) [^\n=]{1,200}(?:=|default)\s*+[\[{]"
+    r"^[ \t]*+(?:const|let|var|val|export) [^\n=]{1,200}(?:=|default)\s*+[\w.]*+[\[{(]"
     r"""|(?:=|default|return)\s*+(?:[\[{(][ \t]*+[\n\[{(#/]|\{\s*+["'])"""
     r"|\A\s*+[\[{][\s\[{(]*+(?:'|\w++:)",
     re.MULTILINE,
@@ -82,7 +82,7 @@ def _judged(name: str, reading: Reading, text: str) -> Deck:
     if len(reading.drafts) > MAX_ENTRIES:
         raise too_many_entries()
     refuse_junk(reading.drafts)
-    deck = build_deck(name, reading)
+    deck = build_deck(name, reading._replace(drafts=without_strays(reading.drafts)))
     refuse_partial(deck, reading.drafts, text)
     return deck
 

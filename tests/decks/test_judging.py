@@ -23,6 +23,15 @@ JUNK = {
     "accounts": "date,amount,balance\n2024-01-01,3.5,10\n2024-01-02,4,14\n2024-01-03,1,15\n",
     "a script that is cut off": "const deck = [\n"
     + each("  {{word: `{word}`, taboo: [{list}]}},\n", ",", '"{}"'),
+    "contacts": "Name,Town,Mail,Team\n"
+    + "".join(f"{n},Nice,{n}@example.org,Red\n" for n in ("Al", "Bo", "Cy")),
+    "subtitles": "".join(f"{n}\n00:00:0{n},000 --> 00:00:0{n},900\nHello\n\n" for n in range(1, 5)),
+    "properties": each("card.{n}={word},{list}\n", ","),
+    "a quiz": json.dumps([{"answer": word, "options": WORDS} for word in WORDS]),
+    "a wiki's table": '{| class="wide"\n! Word !! Taboo\n' + each("|-\n| {word} || {list}\n") + "|}\n",
+    "keys among the words": "".join(
+        f"- sana: {n}a\n  ei:\n" + "".join(f"    - {n}{c}\n" for c in "bcdef") for n in "uvwxyz"
+    ),
     "the same keys again and again": "".join(f"sana: mot{n}\nkielletty: autre\n" for n in range(20)),
 }
 
@@ -48,6 +57,23 @@ def test_a_refusal_gives_the_cause_the_place_and_what_to_do(refusal):
 def test_a_file_that_is_mostly_skipped_is_refused(refusal):
     rows = [[f"Carte {letter}", *"abcdefghijklm"] for letter in "ABCDEFGHIJ"]
     assert "10 of its 14 cards cannot be played (row 6" in refusal(table([HEADER, *ROWS, *rows]))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        each("{n}. **{word}**\n   - Interdits : {list}\n\n") + "Dites-moi si vous en voulez plus !\n",
+        each("{word}: {list}\n") + "window.debug: true\n",
+    ],
+)
+def test_a_stray_line_beside_the_cards_is_skipped_and_named(read, content):
+    deck = read(content)
+    assert (cards(deck), len(deck.skipped)) == (CARDS, 1)
+
+
+def test_rows_that_are_numbered_and_still_empty_are_no_cards(read):
+    deck = read(each("{n};{word};{list}\n", ";") + "".join(f"{n};;;;;;\n" for n in range(5, 20)))
+    assert (cards(deck), deck.skipped) == (CARDS, ())
 
 
 def test_a_deck_about_programming_is_a_deck(read):

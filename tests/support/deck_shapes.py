@@ -103,6 +103,11 @@ TEXT_SHAPES = {
     "form": each("Mot : {word}\nInterdits : {list}\n"),
     "form with card numbers": each("Carte {n}\nMot : {word}\nMots interdits : {list}\n\n"),
     "form with bullets": each("Word: {word}\nTaboo words:\n{list}\n\n", "\n", "- {}"),
+    "YAML with quotes": "---\n" + each('- word: "{word}"\n  taboo:\n{list}\n', "\n", '    - "{}"'),
+    "hashes all along": each("{word}#{list}\n", "#"),
+    "bare slashes all along": each("{word}/{list}\n", "/"),
+    "a last “or”": "".join(f"{word}: {', '.join(many[:-1])} or {many[-1]}\n" for word, many in CARDS),
+    "one colon forgotten": each("{word} : {list}\n").replace("Cœur :", "Cœur,"),
     "word then label": each("{word}\nInterdits : {list}\n\n"),
 }
 
@@ -151,6 +156,17 @@ TREES = {
     ],
     "map to objects with unknown keys": {word: {"clues": many, "points": 1} for word, many in CARDS},
     "lists with line breaks": [{"word": word, "taboo": "<br/>".join(many)} for word, many in CARDS],
+    "the word heads its list": [{"id": number, "words": row} for number, row in enumerate(ROWS)],
+    "the list is called target": [{"input": word, "target": many} for word, many in CARDS],
+    "two lists": [{"word": word, "related_word": many, "stems": ["a", "b"]} for word, many in CARDS],
+    "a database's export": [
+        {"type": "header", "version": "5.2"},
+        {"type": "database", "name": "jeu"},
+        {"type": "table", "name": "cards", "data": RECORDS},
+    ],
+    "columns by row number": {
+        label: dict(enumerate(column)) for label, column in zip(HEADER, COLUMNS, strict=True)
+    },
     "rows": ROWS,
     "rows with a header": [HEADER, *ROWS],
     "pairs": CARDS,

@@ -13,7 +13,7 @@ from game.decks.deck import Draft, Location, Reading
 from game.decks.formats.json_syntax import Broken, JsonValue, Pairs, parse
 from game.decks.formats.plain_text import grid_drafts
 from game.decks.headings import LABEL_NAMES, Field, group_labels, heading
-from game.decks.judging import without_side_lists
+from game.decks.judging import look_like_cards, without_side_lists
 from game.decks.limits import MAX_ENTRIES, at_most
 from game.rules.entry import MAX_FORBIDDEN
 from game.text.messages import msg
@@ -106,10 +106,13 @@ def _list(items: list[JsonValue], labels: Labels) -> Iterator[Draft]:
         grid = enumerate(map(_cells, items), 1)
         yield from (draft.labelled(labels) for draft in grid_drafts(filled_rows(grid)))
         return
+    # Beside a whole deck, a few objects without a list only describe it, as in a database's export.
+    decks = [item for item in items[:5] if isinstance(item, tuple) and any(_is_deck(v) for _, v in item)]
     for item in items:
         if isinstance(item, tuple):
             if card := _card(item, "", listed=True):
-                yield card.labelled(labels)
+                if not decks or card.named or card.fault or look_like_cards([card]):
+                    yield card.labelled(labels)
             else:
                 yield from _map(item, labels, named=len(items) > 1)
         elif isinstance(item, list):
@@ -167,7 +170,7 @@ def _guess(
     """The word and the forbidden words of an object whose keys do not name both."""
     if any(_holds_cards(value) for index, value in enumerate(values) if index not in keys.forbidden):
         return None
-    free = [values[index] for index in keys.unknown + keys.word]
+    free = [values[index] for index in sorted(keys.unknown + keys.word)]
     texts = [value for value in free if isinstance(value, str) and value is not word]
     named = [values[index] for index in keys.forbidden]
     unnamed: list[JsonValue] = [value for value in free if isinstance(value, list)]
@@ -176,13 +179,16 @@ def _guess(
     has_text = bool(word or texts)
     if listed and key and not (word or (texts and unnamed)):
         return key, unnamed[:1] or list(texts)  # "cat": {"clues": […]}, like its neighbours
+    if listed and keys.word and unnamed and len(values) > 1 and not (has_text or named or keys.labels):
+        first, *others = _texts(unnamed[0]) or [""]
+        return (first, list(others)) if len(others) <= MAX_FORBIDDEN else None  # {"id": 1, "words": […]}
     if listed:
         is_card = (has_text or not unnamed) and (len(values) > 1 or not keys.unknown)
     else:
         is_card = bool(key) and has_text and len(named[:1] + unnamed) == 1
     if not is_card:
         return None
-    if word is None and texts and not keys.word:
+    if word is None and texts and all(isinstance(values[index], list) for index in keys.word):
         # A number is an identifier, unless there is nothing else.
         word = texts.pop(next((index for index, text in enumerate(texts) if not text.isdigit()), -1))
     return word or "", named or unnamed[:1] or list(texts)
@@ -197,8 +203,10 @@ def _is_deck(node: JsonValue) -> bool:
 
 def _map(pairs: Pairs, labels: Labels, *, named: bool = False) -> Iterator[Draft]:
     """An object whose keys are words, groups or details. If `named`, its name is its cards' theme."""
-    if _is_columns(pairs):
-        columns = [[(name, cell) for cell in column] for name, column in pairs if isinstance(column, list)]
+    if _is_columns(
+        table := tuple((name, _unnumbered(value)) for name, value in pairs[: _MOST_KEYS_ON_A_CARD + 1])
+    ):
+        columns = [[(name, cell) for cell in column] for name, column in table if isinstance(column, list)]
         yield from _list(list(zip(*columns, strict=True)), labels)
         return
     groups = sum(isinstance(value, tuple) or _holds_cards(value) for _, value in pairs)
@@ -231,6 +239,12 @@ def _map(pairs: Pairs, labels: Labels, *, named: bool = False) -> Iterator[Draft
                 cards.append(Draft(_UNNUMBERED, name, forbidden).labelled(labels))
     for drafts in without_side_lists({-1: cards, **found}).values():
         yield from drafts
+
+
+def _unnumbered(node: JsonValue) -> JsonValue:
+    """The list that {"0": …, "1": …} stands for."""
+    is_list = isinstance(node, tuple) and all(key.isdigit() for key, _ in node)
+    return [value for _, value in node] if isinstance(node, tuple) and is_list else node
 
 
 def _are_words(keys: list[str]) -> bool:

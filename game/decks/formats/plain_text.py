@@ -20,6 +20,8 @@ Reader = Callable[[Sequence[str]], list[Draft]]
 
 _SEP_LINE = re.compile(r'"?sep=(.)"?[;,\t]*', re.IGNORECASE)
 _ALIGNED = re.compile(r" {2,}")
+#: These also stand inside words, so they separate cells only if every line has several.
+_RARE_SEPARATORS = "-#*+~/_•·"
 _LINES_TRIED = 200
 
 
@@ -93,8 +95,9 @@ def _readers(sample: Sequence[str], nested: bool) -> Iterator[tuple[Message, Rea
             msg("a table"),
             lambda lines: _table([_ALIGNED.sub("\t", line.strip()) for line in lines], "\t", True),
         )
-    if not link and len(sample) > 1 and all(line.count("-") > 2 for line in sample):
-        yield msg("a table"), partial(_table, separator="-", nested=True)
+    for mark in _RARE_SEPARATORS if not link and len(sample) > 1 else ():
+        if all(line.strip(mark).count(mark) > 2 and mark * 2 not in line for line in sample):
+            yield msg("a table"), partial(_table, separator=mark, nested=True)
     yield msg("a list of words"), text_lines.word_drafts
 
 

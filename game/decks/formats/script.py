@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import partial
 from itertools import islice
 
 import chompjs
@@ -14,17 +15,20 @@ from game.decks.judging import worth
 from game.text.messages import Problem, msg
 
 _STRING = r"""\"(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?|`[^`]*+`"""
+_CALL = r"(?:new |const )?[\w.]*+\("
 _TOKEN = re.compile(
-    rf"(?P<string>{_STRING})|(?P<comment>(?://|#).*|/\*(?s:.*?)(?:\*/|\Z))"
-    r"|\b(?P<name>\w++)(?:: ?[\w\[\]<>, .]{1,80})?\s*+(?:=|(?<=default )|(?<=return ))\s*+(?=[\[{(])"
-    r"|(?P<open>(?:\bnew )?(?:\b\w++)?\()|\)"
+    rf"(?P<string>{_STRING})|(?P<comment>(?://|#).*|/\*(?s:.*?)(?:\*/|\Z)|\bas const\b)"
+    r"|(?<=[(,])(?P<keyword>\s*+\w++) ?=(?![=>])"
+    r"""|\b(?P<name>\w++)(?::[^="'\n]{1,80})?\s*+(?:=|(?<=default )|(?<=return ))\s*+"""
+    rf"(?=[\[{{]|{_CALL})"
+    rf"|(?P<open>(?:(?<![\w.]){_CALL}|\()(?P<record>(?=\s*+\w++ ?[=:]))?)|\)"
 )
 _STARTS_WITH_A_CARD = re.compile(r"""[\[{]\s*+[\[{]\s*+(?:["']|\w++:)""")
 _MOST_ASSIGNMENTS = 5000
 
 
 def script_reading(text: str) -> Reading:
-    parts = ("\0\0" + _TOKEN.sub(_plain, text)).split("\0")[1:]
+    parts = ("\0\0" + _TOKEN.sub(partial(_plain, []), text)).split("\0")[1:]
     values: list[tuple[str, JsonValue]] = []
     broken: list[Draft] = []
     line = 1
@@ -48,13 +52,22 @@ def script_reading(text: str) -> Reading:
     return Reading(msg("a list in a script"), drafts + broken)
 
 
-def _plain(token: re.Match[str]) -> str:
-    """Drop comments, put NUL around each name that is assigned, and make lists of tuples and calls."""
+def _plain(closers: list[str], token: re.Match[str]) -> str:
+    """Drop comments, and put NUL around each name that is assigned.
+
+    A tuple or a call becomes a list, or an object if its arguments have names. `closers` end the open ones.
+    """
     if token["string"]:
         return token[0]
+    if token["keyword"]:
+        return token["keyword"] + ":" if closers else f"\0{token['keyword']}\0"
     lines = "\n" * token[0].count("\n")
     if token["comment"]:
         return lines
     if token["name"]:
         return f"{lines}\0{token['name']}\0"
-    return "[" if token["open"] else "]"
+    if token["open"]:
+        opener, closer = ("[", "]") if token["record"] is None else ("{", "}")
+        closers.append(closer)
+        return opener
+    return closers.pop() if closers else "]"

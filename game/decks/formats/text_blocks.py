@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, pairwise
 
 from game.decks.cell_grid import split_runs
-from game.decks.cleaning import has_bullet, split_list, strip_bullet
+from game.decks.cleaning import has_bullet, split_list, strip_bullet, unquote
 from game.decks.deck import Draft, Location
 from game.decks.headings import LABEL_NAMES, Field, heading
 from game.decks.limits import MAX_ENTRIES, MAX_ROWS, at_most
@@ -19,6 +19,8 @@ LONGEST_USUAL_BLOCK = 8
 
 _RULE = re.compile(r"\s*[-=_*~—]{3,}\s*")
 _CARD_NUMBER = re.compile(r"[#*\s]*+(?:card|carte|karte|carta) (?:#|n° ?)?\d+[*:.\s]*", re.IGNORECASE)
+#: After an empty line, it is a remark and no forbidden word.
+_SENTENCE = re.compile(r"(?:[^\W\d][^\s,:]* ){4}[^:]*[.!?]\s*")
 _LABELLED = re.compile(r"([^:,;(]{1,40}):(.*)")
 
 
@@ -92,7 +94,7 @@ def _blocks(lines: Sequence[str], starts_card: Callable[[str], bool]) -> Iterato
     for number, line in enumerate(lines, 1):
         if not line.strip() or _RULE.fullmatch(line):
             continue
-        if block and starts_card(line):
+        if block and (starts_card(line) or (number > block[-1][0] + 1 and _SENTENCE.fullmatch(line))):
             yield block
             block = []
         block.append((number, line))
@@ -132,4 +134,5 @@ def _draft(block: Block) -> Draft:
             forbidden.append(strip_bullet(line))
     if len(forbidden) == 1:
         forbidden = split_list(forbidden[0])
-    return Draft(Location(number), word.removesuffix(":"), forbidden, named=named).labelled(labels)
+    word, *forbidden = map(unquote, (word.removesuffix(":"), *forbidden))
+    return Draft(Location(number), word, forbidden, named=named).labelled(labels)

@@ -52,12 +52,12 @@ def line_drafts(lines: Sequence[str], link: str) -> list[Draft]:
 
 def without_links(drafts: list[Draft]) -> list[Draft]:
     """Mends "word : a, b, c" once a spreadsheet has cut it at the commas."""
-    if len(drafts) < 3 or not all(": " in draft.word and not draft.named for draft in drafts):
+    if sum(": " in draft.word and not draft.named for draft in drafts) < max(3, 0.75 * len(drafts)):
         return drafts
     halves = (draft.word.rsplit(": ", 1) for draft in drafts)
     return [
-        draft._replace(word=word, forbidden=[first, *draft.forbidden])
-        for draft, (word, first) in zip(drafts, halves, strict=True)
+        draft._replace(word=word, forbidden=[*first, *draft.forbidden])
+        for draft, (word, *first) in zip(drafts, halves, strict=True)
     ]
 
 

@@ -19,6 +19,12 @@ SCRIPTS = {
     "Python dictionaries": "DECK = [  # it's ours\n"
     + each('    {{\n "word": "{word}",\n "forbidden": [{list}],\n "seen": False}},\n', ", ", '"{}"')
     + "]\n",
+    "a type written out": f"const deck: {{ word: string; taboo: string[] }}[] = [\n{OBJECTS}];",
+    "frozen": f"export const deck = Object.freeze([\n{OBJECTS}] as const);",
+    "named arguments": "let deck = [\n"
+    + each('  Card(word: "{word}", taboo: [{list}]),\n', ", ", '"{}"')
+    + "]",
+    "Python keywords": "DECK = [\n" + each('  Card(word="{word}", taboo=({list})),\n', ", ", '"{}"') + "]",
     "Python tuples": "DECK = [\n" + each('    ("{word}", ({list})),\n', ", ", '"{}"') + "]\n",
     "Python map": "DECK = {\n" + each('    "{word}": [{list}],\n', ", ", '"{}"') + "}\n",
 }
