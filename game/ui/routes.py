@@ -16,6 +16,7 @@ class Route(Enum):
     FOULS = auto()
     PRACTICE = auto()
     RECORDS = auto()
+    CREDITS = auto()
     SETTINGS = auto()
     CONTROLS = auto()
     SETUP = auto()

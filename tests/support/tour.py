@@ -64,6 +64,7 @@ def _visit(game, *labels):
 
 def _home(game):
     yield game
+    yield from _visit(game, "Credits", "Libraries", "Back")
     yield from _visit(game, "Records", "Back", "How to play", *["Page"] * 7, "Back")
     yield from _visit(
         game, "Settings", "Banned cards", "Forget the cards seen", "Cancel", "Controls", "Keyboard", "Found"

@@ -108,6 +108,10 @@ class Navigation:
                 stack.push(PracticeScene(current.table or rehearsal_table(choices, current.seating, views)))
             case Route.RECORDS:
                 stack.push(RecordsScene(store.records))
+            case Route.CREDITS:
+                from game.scenes.home.credits import CreditsScene
+
+                stack.push(CreditsScene())
             case Route.SETTINGS:
                 stack.push(SettingsScene(self._preferences, store.cards))
             case Route.CONTROLS:

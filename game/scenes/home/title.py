@@ -48,11 +48,12 @@ class TitleScene(Menu):
             ("how_to_play", msg("How to play"), Route.HOW_TO_PLAY),
             ("records", msg("Records"), Route.RECORDS),
             ("settings", msg("Settings"), Route.SETTINGS),
+            ("credits", msg("Credits"), Route.CREDITS),
             ("quit", msg("Quit"), Route.QUIT),
         ]
         first, rest = rows(_MENU, (112, FILL), gap=32)
         *wide, upper, lower = rows(rest, 3 if self._can_continue else 2, gap=28, at_most=80)
-        places = [first, *wide, *columns(upper, 2, gap=28), *columns(lower, 2, gap=28)]
+        places = [first, *wide, *columns(upper, 2, gap=28), *columns(lower, 3, gap=28)]
         return [
             Item(
                 key,
