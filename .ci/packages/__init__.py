@@ -1,0 +1,1 @@
+"""What .ci/package.py builds with, and what tries the result."""

@@ -1,0 +1,156 @@
+"""Uses a packaged game from outside, as a player and as a script would."""
+
+import json
+import subprocess
+import time
+from contextlib import contextmanager
+from urllib.request import ProxyHandler, build_opener
+
+from packages.project import VERSION, data_files
+
+PATIENCE_SECONDS = 120
+LOOPBACK = ("--listen", "127.0.0.1:0")
+#: One for each reader but the spreadsheets', which is given the game's own template.
+DECKS = {
+    "excel.csv": "Été;congés;à la plage\nÉcole;élève;maître\nThé;théière;goûter\n".encode("cp1252"),
+    "notes.txt": "Été : congés, à la plage\nÉcole : élève, maître\n".encode("utf-16"),
+    "deck.json": '[{"word": "Été", "forbidden": ["congés", "à la plage"]}]'.encode(),
+    "deck.js": "const deck = [{word: 'Été', taboo: ['congés', 'à la plage']}];".encode(),
+}
+
+
+def until(condition, what):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"still waiting for {what}"
+        time.sleep(0.1)
+    return result
+
+
+class Trial:
+    """`start(*arguments)` gives the program's process, with its output in a pipe."""
+
+    def __init__(self, start, folder):
+        self._start, self.folder = start, folder
+        self._events, self._process = folder / "events.jsonl", None
+        self._data = ("--data-dir", folder / "données")
+
+    def command(self, *arguments):
+        with self._start(*arguments) as process:
+            output = process.communicate(timeout=5 * PATIENCE_SECONDS)[0].decode()
+        assert process.returncode == 0, output
+        return output
+
+    @contextmanager
+    def playing(self, *flags):
+        """The game runs until the block ends, and is then killed, with no chance to save."""
+        self._events.write_bytes(b"")
+        with self._start(*flags, "--events", self._events) as self._process:
+            try:
+                yield
+            finally:
+                self._process.kill()
+
+    def event(self, name, count=1):
+        """Wait until this event has been written `count` times, and return the last."""
+
+        def written():
+            assert self._process.poll() is None, self._process.stdout.read().decode()
+            events = map(json.loads, self._events.read_bytes().split(b"\n")[:-1])
+            return [each for each in events if each["event"] == name][count - 1 :]
+
+        return until(written, f"the event {name}")[-1]
+
+    def use_every_library(self):
+        """Most are imported late, so a package could lack one and still reach the title."""
+        assert VERSION in self.command("--version")
+        self._read_decks()
+        self.command("level", "show", "classic", "--png", self.folder / "board.png", *self._data)
+        assert (self.folder / "board.png").read_bytes().startswith(b"\x89PNG")
+        with self.playing("--demo", *self._data):
+            self.event("filed")
+        with self.playing("--quick", "--card-view", "phone", *LOOPBACK, "--data-dir", self.folder / "other"):
+            url = self.event("phones")["url"]
+            assert b"data-action" in build_opener(ProxyHandler({})).open(url).read()
+        figures = self.command("-m", "game.benchmark.trials", "press", self.folder / "benchmark")
+        assert json.loads(figures.splitlines()[-1])["picture_frames_late"] == 0
+        print("Its subcommands, its demo, its phone server and a trial of its benchmark work.")
+
+    def _read_decks(self):
+        for name, content in DECKS.items():
+            (self.folder / name).write_bytes(content)
+            assert self._entries(self.folder / name)[0]["forbidden"] == ["congés", "à la plage"], name
+        self.command("deck", "new", template := self.folder / "modèle.xlsx", *self._data)
+        assert len(self._entries(template)) == 3
+
+    def _entries(self, deck):
+        return json.loads(self.command("deck", "show", deck, "--json", *self._data))["entries"]
+
+    def play_kill_and_resume(self, desktop):
+        """A turn with a phone and real keys, in the default data folder."""
+        from playwright.sync_api import sync_playwright
+
+        from tests.support.browser import OFFLINE_FLAGS, Phone
+
+        with sync_playwright() as playwright:
+            browser = playwright.chromium.launch(executable_path=desktop.chromium, args=OFFLINE_FLAGS)
+            with self.playing("--quick", "--card-view", "phone", "--turn-seconds", "30", *LOOPBACK):
+                phone = Phone(browser, self.event("phones")["url"], (390, 844))
+                phone.tap("join-0")
+                phone.tap("describe")
+                phone.wait_for_card(first := self.event("card")["word"])
+                phone.tap("found")
+                assert (filed := self.event("filed"))["word"] == first and filed["pile"] == "found"
+                in_hand = self.event("card", 2)["word"]
+                time.sleep(2)  # The save is written beside the loop.
+            with self.playing("--resume", *LOOPBACK):
+                self.event("scene")
+                phone.tap("describe")
+                phone.wait_for_card(in_hand)
+                time.sleep(1.5)  # A buzz just after a card appears would be for the one before.
+                desktop.press("space")
+                assert (filed := self.event("filed"))["word"] == in_hand and filed["pile"] == "buzzed"
+                self.event("time_up")
+                time.sleep(3)  # The review ignores the presses that were meant for the turn.
+                until(
+                    lambda: desktop.press("Return") or b'"scored"' in self._events.read_bytes(), "the score"
+                )
+                assert self.event("scored")["positions"] == [1, 1]
+            browser.close()
+        print("A turn with a phone in Chromium was killed, resumed on the same card, and scored.")
+
+
+class Desktop:
+    """An X server's windows and keyboard."""
+
+    def __init__(self, environment, chromium):
+        self._environment, self.chromium = environment, chromium
+
+    def _ask(self, *command):
+        return subprocess.run(command, env=self._environment, capture_output=True, check=False)
+
+    def press(self, key):
+        self._ask("xdotool", "mousemove", "640", "360", "key", key, "sleep", "0.5").check_returncode()
+
+    def dismiss_message_box(self, process):
+        """The process must show a box, and wait until it is closed."""
+        until(lambda: self._ask("xwininfo", "-name", "Mots interdits").returncode == 0, "a message box")
+        assert process.poll() is None
+        until(lambda: self.press("Return") or process.poll() is not None, "the box to close")
+        print("Started with no terminal, it shows a launch error in a message box.")
+
+
+def check_contents(internal, licences):
+    missing = [file for file in data_files() if not (internal / file).is_file()]
+    assert not missing, missing
+    # The LGPL's terms: both libraries can be replaced, and come with their licence and their source.
+    assert (internal / "pygame" / "__init__.py").is_file() and (internal / "pytmx" / "pytmx.py").is_file()
+    for text in (
+        "pygame-ce/LGPL.txt",
+        "pygame-ce/*.tar.gz",
+        "pygame-ce/*sdl2*",
+        "PyTMX/LICENSE",
+        "python/LIC*",
+    ):
+        assert list(licences.glob(text)), text
+    print("It holds every asset and board, and the licences.")
