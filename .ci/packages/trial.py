@@ -82,6 +82,8 @@ class Trial:
             assert self._entries(self.folder / name)[0]["forbidden"] == ["congés", "à la plage"], name
         self.command("deck", "new", template := self.folder / "modèle.xlsx", *self._data)
         assert len(self._entries(template)) == 3
+        self.command("deck", "print", template, pdf := self.folder / "cartes.pdf", *self._data)
+        assert pdf.read_bytes().startswith(b"%PDF")
 
     def _entries(self, deck):
         return json.loads(self.command("deck", "show", deck, "--json", *self._data))["entries"]
