@@ -34,7 +34,7 @@ from game.storage.event_file import EventFile
 from game.storage.store import Store
 from game.table.intents import Nav, Pointer, Press
 from game.table.seating import Seating
-from game.text.messages import msg
+from game.text.messages import Problem, msg
 from game.text.translator import Translator
 from game.ui.routes import AddFile, Route
 from game.ui.stack import Stack
@@ -64,6 +64,10 @@ class App:
         tr, self.toasts, self.seating = self.tr, Toasts(self.tr), Seating()
         notify, opened = self.toasts.add, parts.enter_context
         self.store = store = opened(closing(Store(options.data_dir)))
+        if store.is_second_copy:  # A double click too many: the evening stays with the first copy.
+            raise Problem(
+                msg("The game is already running, with the folder {folder}.", folder=options.data_dir)
+            )
         catalogue = Catalogue(options.data_dir, store.cards, tr, Random(options.seed))
         self.next_match = NextMatch(catalogue, store.choices, options.choices)
         check_flagged_files(self.next_match, tr, notify)
@@ -128,6 +132,7 @@ class App:
         if attract := self.navigation.attract:
             attract.update(step)
         self.current.update(seconds)
+        self.stack.is_saving = self.store.is_saving
         for warning in self.store.take_warnings():
             self.toasts.add(warning)
         self._sound_device.update(step, sdl_events)

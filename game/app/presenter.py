@@ -12,6 +12,7 @@ from game.drawing.windows import Windows
 from game.storage.event_file import EventFile
 from game.ui.host_view import draw_host
 from game.ui.stack import Scene, Stack
+from game.ui.toasts import draw_not_saving
 
 WIPE_SECONDS = 0.4
 #: How often a still scene is drawn all the same.
@@ -56,6 +57,8 @@ class Presenter:
         self._stack.draw(canvas)
         if top.host_box:
             draw_host(canvas, top.host_box, self._stack.host)
+        if not self._stack.is_saving:
+            draw_not_saving(canvas)
         if draw_over:
             draw_over(canvas)
         self._stack.toasts.draw(canvas, top.notices_area, low=top.notices_low)

@@ -11,6 +11,10 @@ DOUBLE_PRESS_GUARD = 0.4
 LATE_BUZZ_WINDOW = 1.2
 #: Seconds during which the review ignores every press.
 REVIEW_GUARD = 1.5
+#: Seconds for which a button that both files and confirms must have rested, to confirm after a turn.
+HAMMERING_REST = 0.5
+#: Seconds during which a pause in mid-turn ignores the buzzers.
+PAUSE_GUARD = 0.6
 
 
 def filing_action(turn: Turn, pile: Pile, since_last_filing: float) -> FileCard | Contest | None:

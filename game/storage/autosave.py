@@ -35,6 +35,10 @@ class Autosave:
             self._submit()
         self._set_aside_if_crashing()
 
+    @property
+    def reaches_disk(self) -> bool:
+        return self._files.may_write and PROGRESS not in self._writer.failing
+
     def save(self, saved: SavedMatch) -> None:
         if self._crash_counts != CrashCounts() and not (
             self.saved and _same_turn(self.saved.recording, saved.recording)

@@ -98,8 +98,12 @@ class MatchFiles:
         names = (PROGRESS, *sorted(self._setup_names)) if self._is_usable else ()
         return {name: self._disk.set_aside(name, label) for name in names}
 
+    @property
+    def may_write(self) -> bool:
+        return self._is_usable and self._disk.may_change(PROGRESS)
+
     def write(self, saved: SavedMatch | None, crash_counts: CrashCounts) -> None:
-        if not (self._is_usable and self._disk.may_change(PROGRESS)):
+        if not self.may_write:
             return
         if saved is None:
             self._disk.remove(PROGRESS)

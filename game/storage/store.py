@@ -39,12 +39,21 @@ class Store:
         self.records = Records(disk, writer)
         self.match = Autosave(disk, writer)
 
+    @property
+    def is_second_copy(self) -> bool:
+        """Another copy of the game has the folder, so this one writes nothing."""
+        return self._disk.is_second_copy
+
+    @property
+    def is_saving(self) -> bool:
+        return self.match.reaches_disk and not self._writer.failing
+
     def take_warnings(self) -> list[Message]:
         warnings = self._disk.warnings
         return [warnings.popleft() for _ in range(len(warnings))]
 
     def write_crash_log(self, text: str) -> Path | None:
-        return write_crash_log(text, None if self._disk.is_second_copy else self.data_dir)
+        return write_crash_log(text, None if self.is_second_copy else self.data_dir)
 
     def flush(self) -> bool:
         """Wait for the writes so far. False if one failed."""

@@ -26,6 +26,8 @@ class Writer:
         self._is_closed = False
         #: The files whose job raised something other than OSError.
         self._buggy: set[str] = set()
+        #: The files whose last attempt failed, for whatever cause.
+        self.failing: set[str] = set()
         threading.Thread(target=self._run, name="storage", daemon=True).start()
 
     def submit(self, name: str, job: Job) -> None:
@@ -78,10 +80,13 @@ class Writer:
         """False if the job is worth trying again."""
         try:
             job()
+            self.failing.discard(name)
         except OSError as error:
+            self.failing.add(name)
             self._on_disk_error(name, error)
             return False
         except Exception as bug:  # The other files must still be saved.
+            self.failing.add(name)
             if name not in self._buggy:  # One log a file, not one a card.
                 self._buggy.add(name)
                 self._on_bug(bug)

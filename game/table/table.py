@@ -209,7 +209,8 @@ class Table:
             self.pause(self.why_blind)
             return
         self._follow_phase()
-        if (live := self._live) and live.starter and live.starter.side is not None:
+        live, may_be_back = self._live, any(pad.must_choose for pad in self.seating.pads)
+        if live and live.starter and live.starter.side is not None and not may_be_back:
             # If the describer's pad has gone, or changed sides, any of the team may stand in.
             live.starter = live.starter if self.seating.holding(live.starter) else None
         self._emit(events.Resumed())

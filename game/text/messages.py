@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +28,15 @@ def msg(text: str, /, **values: object) -> Message:
 def nmsg(singular: str, plural: str, n: int, /, **values: object) -> Message:
     """A message whose form depends on the count, which it may show as {n}."""
     return Message(singular, plural, (("n", n), *values.items()))
+
+
+def listed(items: Sequence[Message | str]) -> Message | str:
+    """One item or more, as in “A, B and C”."""
+    *others, last = items
+    if not others:
+        return last
+    commas = reduce(lambda before, item: msg("{first}, {next}", first=before, next=item), others)
+    return msg("{first} and {last}", first=commas, last=last)
 
 
 class Problem(Exception):

@@ -35,6 +35,10 @@ class Scene:
     notices_low = False
     #: Where the host’s face and subtitle may go. With None they are not drawn.
     host_box: Rect | None = None
+    #: It follows a turn, so a buzzer confirms in it only after a rest.
+    ignores_hammering = False
+    #: It can open in mid-turn, so it ignores buzzers for this many seconds.
+    buzzer_guard = 0.0
     #: Seconds spent on top of the stack.
     age = 0.0
     stack: Stack
@@ -89,6 +93,8 @@ class Stack:
         self.scenes: list[Scene] = []
         #: In the attract mode nobody holds a pad, so scenes leave out their menus and prompts.
         self.unattended = False
+        #: False while the disk refuses the match.
+        self.is_saving = True
 
     @property
     def top(self) -> Scene:

@@ -9,7 +9,8 @@ from pygame import Rect
 
 from game.drawing import motion, theme
 from game.drawing.canvas import Canvas
-from game.text.messages import Message
+from game.text.messages import Message, msg
+from game.ui.layout import inset
 
 _MOST_WAITING = 8
 #: Wide enough to hide a heading whole, rather than its middle.
@@ -55,3 +56,14 @@ class Toasts:
         with canvas.shifted(0, away * (160 if low else -160)):
             canvas.slab(plate, theme.WHITE, depth=8)
             canvas.put(words, center=plate.center)
+
+
+def draw_not_saving(canvas: Canvas) -> None:
+    """A small sign that stays, in the margin that every scene leaves clear."""
+    words, style = msg("Not saving"), theme.prose(30, theme.INK)
+    sign = Rect(0, 0, canvas.text_sprite(words, style).width + 84, 48).move_to(
+        bottomright=theme.SAFE.topright
+    )
+    canvas.slab(sign, theme.YELLOW, radius=18, depth=0)
+    canvas.icon("warning", 32, midleft=(sign.x + 16, sign.centery))
+    canvas.text(words, style, inset(sign, 52, 0, 8, 0))

@@ -154,4 +154,5 @@ def _afterwards(game):
     yield from _visit(game, "Title screen", "Records", "Back", "Settings", "Banned cards", "Back", "Back")
     game.choose("Play", "start")
     game.app.navigation.show_crash(game.data / "mots-interdits-crash-20300101-000000-abcdefgh.log")
+    game.wait(2)
     yield from _visit(game, "Title screen", "New match", "start")

@@ -10,6 +10,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from game import cli
 from game.rules.actions import EndTurn, FileCard, Score, Undo
 from game.rules.match import Phase
 from game.storage.store import Store
@@ -101,10 +102,9 @@ def test_a_signal_saves_everything_and_exits_cleanly(tmp_path, number):
     assert story(stored(tmp_path)[0]) == told
 
 
-def test_a_second_copy_says_so_and_changes_nothing(tmp_path, launch):
+def test_a_second_copy_leaves_the_game_to_the_first_with_a_word(tmp_path, capsys):
     with playing(tmp_path, 1, "--quick", "--turn-seconds", "77"):
         until(lambda: (tmp_path / "data" / "match.jsonl").exists())
-        game = launch("--quick", "--turn-seconds", "5")
-        assert "Another copy" in game.notices
-        game.close()
+        assert cli.main(["--quick", "--lang", "en", "--data-dir", str(tmp_path / "data")]) == cli.BAD_INPUT
+        assert "already running" in capsys.readouterr().err
     assert stored(tmp_path)[0].recording.setup.glass_seconds == 77

@@ -102,9 +102,11 @@ def test_a_buzz_is_seen_heard_and_felt_in_the_frame_that_reads_it(launch, plug, 
     describer, opponent = seated_pads(game, plug, "One", "Two")
     game.tap(describer, SOUTH)
     game.wait_for_card()
+    before = game.app.windows.tv.picture.get_at((10, 400))
     opponent.press(EAST)
     game.frame()
-    assert game.app.windows.tv.picture.get_at((1580, 610)) == pygame.Color("#ff3d5e")
+    after = game.app.windows.tv.picture.get_at((10, 400))
+    assert before.r < before.b and after.r > 1.5 * after.b, "the stage turns red"
     assert Sound.BUZZ in heard and rumbled == ["pad-2", "pad-1"]
     game.wait(3)
     assert game.piles == [Pile.BUZZED]
@@ -136,7 +138,7 @@ def test_a_team_mate_stands_in_for_a_pad_that_stays_away(launch, plug):
     game.tap(describer, SOUTH)
     game.wait_for_card()
     describer.unplug()
-    game.frame()
+    game.wait(1)
     game.tap(mate, SOUTH)
     game.wait_for_card()
     game.tap(mate, SOUTH)

@@ -1,5 +1,7 @@
 """An evening is never lost."""
 
+import errno
+import os
 import shutil
 
 import pygame
@@ -7,6 +9,7 @@ import pytest
 
 from game.app.loop import CRASHED, run
 from game.resources.paths import BOARDS
+from game.scenes.home.crash import GUARD_SECONDS
 from game.scenes.match.board import BoardScene
 from game.ui.stack import Stack
 from tests.support.game import BUZZ, ENTER, ESCAPE, FOUND, PASS, deck_file
@@ -103,6 +106,35 @@ def test_a_damaged_file_is_reported_on_screen_and_the_game_plays(launch):
     assert game.scene == "board" and "seen.jsonl" in game.notices
 
 
+def test_a_sign_stays_while_saving_fails_and_quitting_promises_nothing(launch, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    def settle():
+        game.app.store.flush()
+        game.wait(20)
+
+    game = launch(*MATCH)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        on_the_board(game)
+        settle()
+        game.key(ESCAPE)
+        game.choose("Quit the match")
+        assert game.reads("Not saving") and game.reads("could not be saved") and not game.reads("is saved")
+    game.choose("Stay")
+    settle()
+    game.choose("Quit the match")
+    assert game.reads("The match is saved") and not game.reads("Not saving")
+
+
+def test_the_sign_shows_when_a_newer_save_may_not_be_replaced(launch):
+    game = launch(*MATCH)
+    game.close()
+    (game.data / "match.jsonl").write_text('{"version": 99}\n')
+    assert launch(*MATCH).reads("Not saving")
+
+
 def run_until_apology(game, monkeypatch):
     """The real loop, which stops once the apology is up."""
     stop, push = [], Stack.push
@@ -123,6 +155,7 @@ def test_an_exception_is_logged_and_the_match_can_go_on(launch, monkeypatch):
         run_until_apology(game, monkeypatch)
     (log,) = game.data.glob("*.log")
     assert "ZeroDivisionError" in log.read_text(encoding="utf-8") and game.reads(log.name)
+    game.wait(GUARD_SECONDS)
     game.key(ENTER)
     assert (game.scene, game.table.match) == ("board", match)
 
@@ -131,10 +164,14 @@ def test_a_save_that_crashes_twice_is_set_aside(launch, monkeypatch):
     game = launch(*MATCH)
     monkeypatch.setattr(BoardScene, "draw", lambda self, canvas: 1 / 0)
     run_until_apology(game, monkeypatch)
+    game.wait(GUARD_SECONDS)
     for kind in (pygame.KEYDOWN, pygame.KEYUP):
         game.post(kind, key=ENTER)
     run_until_apology(game, monkeypatch)
+    game.app.store.flush()
+    game.frame()
     assert "set aside" in game.notices and list(game.data.glob("match.jsonl.crashed*"))
+    game.wait(GUARD_SECONDS)
     game.key(ESCAPE)
     assert game.scene == "title" and not game.reads("Continue the match")
 

@@ -17,6 +17,7 @@ from game.drawing.display import screen_count
 from game.rules.entry import Entry
 from game.rules.missed_words import missed_words
 from game.rules.secrecy import CardView
+from game.scenes.home.crash import CrashScene
 from game.scenes.home.how_to_play import FOULS_PAGE, HowToPlay
 from game.scenes.home.records import RecordsScene
 from game.scenes.home.title import TitleScene
@@ -199,15 +200,10 @@ class Navigation:
         """After an exception. Nothing of the match in memory is trusted: only its save."""
         self._current.abandon_after_crash()
         self.go(Route.TITLE)
-        body = msg("The game met an error, and could not write its log.")
-        if log:
-            body = msg(
-                "The game met an error. Its log is here:\n{folder}\n{file}", folder=log.parent, file=log.name
-            )
         answers: list[Answer] = [(msg("Title screen"), None), (msg("Quit"), partial(self.go, Route.QUIT))]
         if self._current.can_continue:
             answers.insert(0, (msg("Continue the match"), self._continue))
-        self._stack.push(Dialog("crash", msg("Sorry!"), body, answers))
+        self._stack.push(CrashScene(log, answers))
 
     def _switch_attract(self, *, on: bool) -> None:
         self._event_file.demo = self._stack.unattended = on

@@ -41,6 +41,7 @@ class BoardScene(Scene):
         self._table, self._view, self._seating = table, view, table.seating
         self._hops = Hops(table.match, moves)
         self.tune = board_tune(view.board.name, table.match)
+        self.ignores_hammering = table.match.can_reopen
         self._time = 0.0
         self._is_shown = self._is_settled = False
         #: The pads that have taken their first side here, each with the notice that says which.

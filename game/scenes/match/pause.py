@@ -13,6 +13,7 @@ from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.drawing.glass import draw_glass
 from game.drawing.pawn import Mood, draw_pawn
+from game.rules.double_presses import PAUSE_GUARD
 from game.table.intents import Intent, Play, Press
 from game.table.table import Table
 from game.text.messages import Message, msg, nmsg
@@ -47,6 +48,7 @@ class PauseScene(Menu):
     def __init__(self, table: Table) -> None:
         self._table = table
         self.reason: Message | None = None
+        self.buzzer_guard = PAUSE_GUARD * table.in_turn
 
     def update(self, seconds: float) -> None:
         self.host_box = None if self.reason or self.age > _HOST_SECONDS else _NEWS
@@ -123,6 +125,8 @@ class PauseScene(Menu):
 
     def _ask_to_quit(self) -> None:
         body = msg("The match is saved: you can continue it from the title screen.")
+        if not self.stack.is_saving:
+            body = msg("The match could not be saved. You can continue it only until the game is closed.")
         answers = ((msg("Stay"), None), (msg("Quit"), self.link(Route.TITLE)))
         self.stack.push(Dialog("confirm", msg("Quit the match?"), body, answers))
 

@@ -45,6 +45,7 @@ class ReviewScene(Menu):
 
     name = "review"
     tune = None
+    ignores_hammering = True
     host_box = Rect(1114, 58, 710, 112)
 
     def __init__(self, table: Table, heading: Message) -> None:

@@ -38,6 +38,7 @@ _OFFERS, _WAYS_OUT = (columns(band(top, 72, BODY), 3, gap=30) for top in (846, 9
 
 class VictoryScene(Menu):
     name = "victory"
+    ignores_hammering = True
 
     def __init__(self, table: Table, evening: Evening, *, can_reopen: bool) -> None:
         """`evening` counts this match too."""

@@ -1,0 +1,29 @@
+"""The apology after an exception, with the path of its log."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.table.intents import Intent
+from game.text.messages import msg
+from game.ui.dialog import Answer, Dialog
+
+#: It opens in the middle of whatever people were pressing.
+GUARD_SECONDS = 2.0
+
+
+class CrashScene(Dialog):
+    ignores_hammering = True
+
+    def __init__(self, log: Path | None, answers: Sequence[Answer]) -> None:
+        body = msg("The game met an error, and could not write its log.")
+        if log:
+            body = msg(
+                "The game met an error. Its log is here:\n{folder}\n{file}", folder=log.parent, file=log.name
+            )
+        super().__init__("crash", msg("Sorry!"), body, answers)
+
+    def handle(self, intent: Intent) -> None:
+        if self.age >= GUARD_SECONDS:
+            super().handle(intent)
