@@ -19,28 +19,44 @@ function colourOf(name) {
   return COLOURS[index % COLOURS.length];
 }
 
+function spills(box) {
+  return box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight;
+}
+
+// Returns the largest size that fits, or 0.
 function shrink(box, largest, smallest) {
-  for (let size = largest; size >= smallest; size--) {
+  const fits = (size) => {
     box.style.fontSize = `${size}px`;
-    if (box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight) return true;
+    return !spills(box) && [...box.children].every((line) => line.scrollWidth <= line.clientWidth);
+  };
+  let [low, high] = [smallest - 1, largest];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (fits(middle)) low = middle;
+    else high = middle - 1;
   }
-  return false;
+  return fits(Math.max(low, smallest)) ? low : 0;
 }
 
 // Words are cut in two only when they would otherwise be too small to read.
 function fit(box, largest) {
   box.classList.remove("broken");
-  if (shrink(box, largest, SMALLEST_UNBROKEN_PX)) return;
-  box.classList.add("broken");
-  shrink(box, 22, SMALLEST_PX);
+  const size = shrink(box, largest, SMALLEST_UNBROKEN_PX);
+  box.classList.toggle("broken", !size);
+  return size || shrink(box, SMALLEST_UNBROKEN_PX, SMALLEST_PX);
 }
 
 function fitAll() {
   if (card.hidden) return;
   const isLarge = document.body.classList.contains("large");
-  const few = forbidden.children.length <= 3;
-  fit(word, isLarge || few ? 84 : 52);
-  fit(forbidden, isLarge ? 72 : few ? 46 : 34);
+  const isShort = forbidden.children.length <= 3;
+  fit(word, isLarge || isShort ? 84 : 52);
+  const inColumns = (areTwo) => {
+    forbidden.classList.toggle("two-columns", areTwo);
+    return fit(forbidden, isLarge ? 72 : isShort ? 46 : 34);
+  };
+  // Two columns are harder to read, so they must earn their place.
+  if (forbidden.children.length <= 5 || inColumns(false) * 1.2 >= inColumns(true)) inColumns(false);
 }
 
 export function showCard(entry) {
@@ -50,7 +66,7 @@ export function showCard(entry) {
   card.hidden = !entry;
   document.body.classList.toggle("large", Boolean(entry?.large));
   forbidden.hidden = !entry?.forbidden.length;
-  forbidden.classList.toggle("many", entry?.forbidden.length > 8);
+  card.classList.toggle("bare", forbidden.hidden);
   word.replaceChildren(...(entry ? [make("span", entry.word)] : []));
   forbidden.replaceChildren(...(entry?.forbidden ?? []).map((text) => make("li", text)));
   if (!entry) return;

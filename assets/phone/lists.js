@@ -30,6 +30,7 @@ export function showRace({ race, teams }) {
     showImage(pawn, teams[side].pawn);
     pawn.style.setProperty("--share", share);
     pawn.style.setProperty("--place", side);
+    pawn.style.setProperty("--last", race.length - 1);
   });
 }
 

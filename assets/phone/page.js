@@ -91,7 +91,8 @@ function setName(text) {
 function showRename() {
   const isEdited = "rename" in view.buttons && name.value !== view.name;
   control("rename").hidden = !isEdited;
-  write($("team"), view.piles || isEdited ? "" : view.teams[view.seat?.side]?.name);
+  const team = view.teams[view.seat?.side]?.name;
+  write($("team"), view.piles || isEdited || team === view.name ? "" : team);
 }
 
 function showControls() {

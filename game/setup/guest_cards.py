@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 import json
 import tempfile
 from collections.abc import Iterable
@@ -73,7 +74,7 @@ class GuestCards:
     def keep_as_deck(self, played: Iterable[Entry], library: DeckLibrary, name: str) -> Deck:
         """Raises Problem. The file is JSON, in which no spreadsheet can take a word for a formula."""
         entries = {entry.key: entry for entry in (*entries_of(self.cards), *played)}
-        rows = [{"word": entry.word, "forbidden": entry.forbidden} for entry in entries.values()]
+        rows = [{"word": _literal(e.word), "forbidden": [*map(_literal, e.forbidden)]} for e in entries.values()]
         text = json.dumps({"version": 1, "entries": rows}, ensure_ascii=False, indent=2)
         try:
             with tempfile.TemporaryDirectory() as folder:
@@ -86,3 +87,10 @@ class GuestCards:
     def _keep(self, cards: Iterable[GuestCard]) -> None:
         if (kept := tuple(cards)) != self.cards:
             self._stored.save(Written(kept, self.phones if kept else None))
+
+
+def _literal(word: str) -> str:
+    """The decks' reader takes HTML for styling, so a word that looks like HTML is escaped."""
+    from game.decks.cleaning import strip_markup
+
+    return word if strip_markup(word) == word else html.escape(word, quote=False)

@@ -1,8 +1,12 @@
 """The page in a real Chromium."""
 
+import itertools
+
+import pytest
 from playwright.sync_api import expect
 
 from game.drawing import theme
+from game.phones import server
 from game.rules.entry import Entry
 from game.rules.house_rules import HouseRule
 from game.rules.secrecy import CardView
@@ -70,7 +74,7 @@ def test_the_table_phone_does_everything(room, open_phone):
     phone.tap("pause")
     phone.wait_for_stage("pause")
     assert MARK not in phone.page.content()
-    assert phone.page.evaluate("() => !document.querySelector('video').paused")
+    assert phone.page.evaluate("() => !awake.paused && awake.muted && !awake.srcObject.getAudioTracks()[0]")
 
 
 def test_a_reload_in_mid_turn_keeps_the_seat_and_the_card(room, open_phone):
@@ -164,3 +168,45 @@ def test_a_guesser_sees_two_glasses_drain_one_after_the_other(room, open_phone):
     expect(glasses).to_have_class(["flows", ""])
     room.let_pass(60)
     expect(glasses).to_have_class(["", "flows"])
+
+
+def test_a_socket_that_never_opens_gives_way_to_plain_requests(room, open_phone):
+    room.start_match()
+    phone = open_phone("about:blank")
+    phone.page.add_init_script("window.WebSocket = class { close() {} }")
+    phone.page.goto(room.phones.url)
+    phone.tap("join-0")
+    start(room, phone)
+    file(room, phone, "found")
+    phone.page.goto("about:blank")
+    until(lambda: room.table.paused)
+
+
+@pytest.mark.parametrize(("trouble", "title"), [("full", "The room is full"), ("blocked", "The game is not answering")])
+def test_a_page_with_no_line_says_why_and_keeps_trying(room, open_phone, monkeypatch, trouble, title):
+    with monkeypatch.context() as patch:
+        if trouble == "full":
+            patch.setattr(server, "MOST_UNSEATED_LINKS", 0)
+        else:
+            patch.setattr(server, "_phone_of", lambda request: "")
+        phone = open_phone(room.phones.url)
+        expect(phone.page.locator("h1")).to_have_text(title)
+    phone.tap("join-0")
+    until(lambda: room.seating.phones)
+    phone.errors.clear()  # The browser has logged each refusal.
+
+
+def test_hammering_the_reviews_button_starts_no_turn_and_changes_no_seat(room, open_phone):
+    room.start_match()
+    phone = join(room, open_phone, "join-1")
+    room.tap(room.wire("join-0"), "describe")
+    room.count_down()
+    room.let_pass(62)
+    expect(phone.button("confirm")).to_be_enabled()
+    box = phone.button("confirm").bounding_box()
+    phone.tap("confirm")
+    expect(phone.button("describe")).to_be_enabled()
+    for across, down in itertools.product((0.1, 0.5, 0.9), (0.15, 0.85)):
+        phone.page.touchscreen.tap(box["x"] + box["width"] * across, box["y"] + box["height"] * down)
+    room.view(room.wire())
+    assert not room.table.in_turn and room.seating.phones[0].side == 1

@@ -10,6 +10,7 @@ from game.table.guest_cards import MAX_CARDS_EACH
 from game.ui.routes import Route
 from tests.support.game import ENTER, FOUND
 from tests.support.guests import guests
+from tests.support.phone_states import Hand
 
 WRITING = ("--quick", "--guest-cards", "first", "--turn-seconds", "5")
 
@@ -146,3 +147,18 @@ def test_a_rematch_deals_only_the_cards_that_are_still_secret(game, guest):
     game.app.navigation.go(Route.REMATCH)
     assert {spent, *(entry.word for entry in game.table.match.setup.extras.guests)} == {"Un", "Deux"}
     assert len(game.table.match.setup.extras.guests) == 1
+
+
+def test_in_a_browser_a_draft_outlives_a_reload_and_a_card_is_edited(game, open_phone):
+    hand = Hand(game, open_phone(game.events("phones")[-1]["url"]))
+    word = hand.page.locator('[data-field="word"]')
+    hand.tap("join-0", "#draft")
+    word.fill("<img src=x>")
+    hand.page.locator('[data-field="forbidden"]').nth(2).fill("photo")
+    hand.page.reload()
+    hand.tap("send-card", "#written li")
+    assert word.input_value() == "" and hand.page.locator("img[src=x]").count() == 0
+    hand.tap("edit-card", "#draft")
+    word.fill("Album")
+    hand.tap("send-card", "#written li:has-text('Album')")
+    assert [(card.word, card.forbidden) for card in game.app.current.guest_cards.cards] == [("Album", ("photo",))]

@@ -10,7 +10,7 @@ from pygame import Rect
 
 from game.drawing import motion, theme
 from game.drawing.canvas import LEFT, Canvas
-from game.drawing.pawn import draw_pawn
+from game.drawing.pawn import Mood, draw_pawn
 from game.drawing.plate import draw_plate
 from game.phones import guest_list, seats
 from game.rules.modes.mode import ModeName
@@ -27,7 +27,7 @@ from game.ui.menu import Menu
 from game.ui.qr_code import draw_invitation, likely_causes
 from game.ui.routes import Route
 
-CODE_PANEL, _LIST = columns(inset(BODY, top=-20), (490, FILL), gap=26)
+CODE_PANEL, _LIST = columns(inset(BODY, top=-20), (480, FILL), gap=18)
 _ACROSS, _DOWN = 4, 12
 _ARRIVAL_SECONDS = 2.0
 _ARRIVAL = Rect(0, 0, 1300, 104).move_to(midtop=theme.SAFE.midtop)
@@ -104,7 +104,7 @@ class LobbyScene(Menu):
             cells += [None] * (-len(cells) % down if down else would_end_a_column) + team
         down = down or _DOWN
         across = min(max(-(-len(cells) // down), 2), _ACROSS)
-        places = [place for column in columns(_LIST, across, gap=12) for place in rows(column, down, gap=8)]
+        places = [place for column in columns(_LIST, across, gap=8) for place in rows(column, down, gap=8)]
         pages = (cells[start : start + len(places)] for start in range(0, len(cells), len(places)))
         return [
             [(place, cell) for place, cell in zip(places, page, strict=False) if cell is not None]
@@ -168,8 +168,18 @@ class LobbyScene(Menu):
                 )
                 words = inset(place, round(place.height * 0.75), 4, 8, 4)
                 canvas.text(team_name(teams[side]), theme.label(44 if place.width > 400 else 34), words, LEFT)
+        self._draw_pawns(canvas, pages[0], teams)
         if self._arrivals:
             self._draw_arrival(canvas, self._arrivals[0], teams)
+
+    def _draw_pawns(self, canvas: Canvas, page: list[tuple[Rect, int | _Guest]], teams: tuple[Team, ...]) -> None:
+        """While its column has room, a team's pawn waits at the foot of it, and cheers each newcomer."""
+        for place, side in page:
+            room = _LIST.bottom - max(other.bottom for other, _ in page if other.x == place.x)
+            if isinstance(side, int) and place.y == _LIST.y and room > 200:
+                is_joined = bool(self._arrivals) and self._arrivals[0].side == side
+                feet, mood = (place.centerx, _LIST.bottom), Mood.CHEER if is_joined else Mood.IDLE
+                draw_pawn(canvas, teams[side].pawn, side, feet, 340 if room > 380 else 190, age=self.age, mood=mood)
 
     def _draw_arrival(self, canvas: Canvas, seat: Seat, teams: tuple[Team, ...]) -> None:
         drop = 0 if canvas.reduced_motion else -170 * (1 - motion.overshoot(self._arrival_age, 0.3))
@@ -186,7 +196,7 @@ class LobbyScene(Menu):
 
 def _draw_guest(guest: _Guest, canvas: Canvas, chip: Rect) -> None:
     """A long name has the whole chip: the phone's icon gives way."""
-    style, room = theme.label(40 if chip.height > 70 else 32), chip.inflate(-24, -6)
+    style, room = theme.label(40 if chip.height > 70 else 32), chip.inflate(-24 if chip.width > 340 else -14, -6)
     if guest.seat and canvas.text_sprite(guest.label, style).width + 40 < room.width:
         colour = theme.INK if guest.seat.connected else theme.mix(theme.INK, theme.WHITE, 0.6)
         canvas.icon("phone", 30, colour, midright=room.midright)
