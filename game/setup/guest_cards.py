@@ -74,7 +74,9 @@ class GuestCards:
     def keep_as_deck(self, played: Iterable[Entry], library: DeckLibrary, name: str) -> Deck:
         """Raises Problem. The file is JSON, in which no spreadsheet can take a word for a formula."""
         entries = {entry.key: entry for entry in (*entries_of(self.cards), *played)}
-        rows = [{"word": _literal(e.word), "forbidden": [*map(_literal, e.forbidden)]} for e in entries.values()]
+        rows = [
+            {"word": _literal(e.word), "forbidden": [*map(_literal, e.forbidden)]} for e in entries.values()
+        ]
         text = json.dumps({"version": 1, "entries": rows}, ensure_ascii=False, indent=2)
         try:
             with tempfile.TemporaryDirectory() as folder:

@@ -131,7 +131,7 @@ def test_names_and_cards_stay_text_and_a_buzz_vibrates(room, open_phone):
     room.names = (markup, markup)
     room.start_match((Entry(markup, (markup,), "Violet"), ENTRIES[0]), house_rules={HouseRule.NO_BRANDS})
     phone = open_phone(room.phones.url)
-    phone.page.fill("#name", markup)
+    phone.page.fill("#name", "<img src=x >")
     phone.tap("join-0")
     expect(phone.page.locator("#team")).to_have_text(markup)
     start(room, phone)
@@ -182,7 +182,9 @@ def test_a_socket_that_never_opens_gives_way_to_plain_requests(room, open_phone)
     until(lambda: room.table.paused)
 
 
-@pytest.mark.parametrize(("trouble", "title"), [("full", "The room is full"), ("blocked", "The game is not answering")])
+@pytest.mark.parametrize(
+    ("trouble", "title"), [("full", "The room is full"), ("blocked", "The game is not answering")]
+)
 def test_a_page_with_no_line_says_why_and_keeps_trying(room, open_phone, monkeypatch, trouble, title):
     with monkeypatch.context() as patch:
         if trouble == "full":

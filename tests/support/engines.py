@@ -29,7 +29,9 @@ def firefox():
     path = programs.need("firefox-esr", "firefox")
     with sync_playwright() as playwright:
         offline = {"network.dns.disabled": True, "network.captive-portal-service.enabled": False}
-        browser = playwright.firefox.launch(channel="moz-firefox", executable_path=path, firefox_user_prefs=offline)
+        browser = playwright.firefox.launch(
+            channel="moz-firefox", executable_path=path, firefox_user_prefs=offline
+        )
         yield Firefox(browser.new_page(viewport={"width": 390, "height": 700}))
         browser.close()
 

@@ -36,16 +36,26 @@ def states(launch, open_phone, guest, language):
     """Yields a name and the page, each time that it shows something new."""
 
     def start(*flags, words=8):
-        deck = deck_file(folder, *(", ".join([f"Prendre ses jambes à son cou {n}", *_WORDS]) for n in range(30)))
-        game = launch("--lang", language, "--card-view", "phone", "--deck", deck, "--forbidden", words, *flags)
+        deck = deck_file(
+            folder, *(", ".join([f"Prendre ses jambes à son cou {n}", *_WORDS]) for n in range(30))
+        )
+        game = launch(
+            "--lang", language, "--card-view", "phone", "--deck", deck, "--forbidden", words, *flags
+        )
         return game, Hand(game, open_phone(game.events("phones")[-1]["url"]))
 
     folder = launch().folder
-    yield from _party(*start("--teams", "4", "--guest-cards", "mixed", "--player", "0:Jean-Maximilien"), guest)
-    yield from _teams(*start("--quick", "--rule", "no-brands", "--turn-seconds", "12", "--level", "express"), guest)
+    yield from _party(
+        *start("--teams", "4", "--guest-cards", "mixed", "--player", "0:Jean-Maximilien"), guest
+    )
+    yield from _teams(
+        *start("--quick", "--rule", "no-brands", "--turn-seconds", "12", "--level", "express"), guest
+    )
     large = ("--player", f"0:{LONG}:large-print")
     yield from _pawns(*start("--quick", "--mode", "free-for-all", "--teams", "6", *large, words=5), guest)
-    yield from _together(*start("--quick", "--mode", "together", "--rounds", "1", "--turn-seconds", "2", words=12))
+    yield from _together(
+        *start("--quick", "--mode", "together", "--rounds", "1", "--turn-seconds", "2", words=12)
+    )
 
 
 def _party(game, hand, guest):

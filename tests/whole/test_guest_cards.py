@@ -161,4 +161,6 @@ def test_in_a_browser_a_draft_outlives_a_reload_and_a_card_is_edited(game, open_
     hand.tap("edit-card", "#draft")
     word.fill("Album")
     hand.tap("send-card", "#written li:has-text('Album')")
-    assert [(card.word, card.forbidden) for card in game.app.current.guest_cards.cards] == [("Album", ("photo",))]
+    assert [(card.word, card.forbidden) for card in game.app.current.guest_cards.cards] == [
+        ("Album", ("photo",))
+    ]

@@ -172,14 +172,18 @@ class LobbyScene(Menu):
         if self._arrivals:
             self._draw_arrival(canvas, self._arrivals[0], teams)
 
-    def _draw_pawns(self, canvas: Canvas, page: list[tuple[Rect, int | _Guest]], teams: tuple[Team, ...]) -> None:
+    def _draw_pawns(
+        self, canvas: Canvas, page: list[tuple[Rect, int | _Guest]], teams: tuple[Team, ...]
+    ) -> None:
         """While its column has room, a team's pawn waits at the foot of it, and cheers each newcomer."""
         for place, side in page:
             room = _LIST.bottom - max(other.bottom for other, _ in page if other.x == place.x)
             if isinstance(side, int) and place.y == _LIST.y and room > 200:
                 is_joined = bool(self._arrivals) and self._arrivals[0].side == side
                 feet, mood = (place.centerx, _LIST.bottom), Mood.CHEER if is_joined else Mood.IDLE
-                draw_pawn(canvas, teams[side].pawn, side, feet, 340 if room > 380 else 190, age=self.age, mood=mood)
+                draw_pawn(
+                    canvas, teams[side].pawn, side, feet, 340 if room > 380 else 190, age=self.age, mood=mood
+                )
 
     def _draw_arrival(self, canvas: Canvas, seat: Seat, teams: tuple[Team, ...]) -> None:
         drop = 0 if canvas.reduced_motion else -170 * (1 - motion.overshoot(self._arrival_age, 0.3))
@@ -196,7 +200,10 @@ class LobbyScene(Menu):
 
 def _draw_guest(guest: _Guest, canvas: Canvas, chip: Rect) -> None:
     """A long name has the whole chip: the phone's icon gives way."""
-    style, room = theme.label(40 if chip.height > 70 else 32), chip.inflate(-24 if chip.width > 340 else -14, -6)
+    style, room = (
+        theme.label(40 if chip.height > 70 else 32),
+        chip.inflate(-24 if chip.width > 340 else -14, -6),
+    )
     if guest.seat and canvas.text_sprite(guest.label, style).width + 40 < room.width:
         colour = theme.INK if guest.seat.connected else theme.mix(theme.INK, theme.WHITE, 0.6)
         canvas.icon("phone", 30, colour, midright=room.midright)
