@@ -28,8 +28,8 @@ MARK = "zéq"
 ENTRIES = tuple(Entry(f"{MARK}{n}", tuple(f"{MARK}{n}{letter}" for letter in "abcde")) for n in range(60))
 
 
-def until(condition):
-    deadline = time.monotonic() + 20
+def until(condition, seconds=20):
+    deadline = time.monotonic() + seconds
     while not condition():
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.003)

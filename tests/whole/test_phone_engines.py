@@ -1,4 +1,4 @@
-"""The page's main path in Firefox and in WebKit, Safari's engine. The other tests of the page use Chromium."""
+"""The page's main path in Firefox and in WebKit, Safari's engine. Its other tests use Chromium."""
 
 import pytest
 from aiohttp import web
