@@ -21,7 +21,9 @@ let lastNudge = null;
 function show(next) {
   const before = view;
   view = next;
-  guarded(() => draw(before), view.stage !== before.stage, view.guard ?? 0);
+  // On a page that has just opened, no thumb is on its way to another button.
+  if (before.stage) guarded(() => draw(before), view.stage !== before.stage, view.guard ?? 0);
+  else draw(before);
   if (view.buzzes > before.buzzes) flash("#ff3d5e", [180, 60, 180]);
   if (view.nudge && view.nudge !== lastNudge) flash("#3ddc84", [90, 60, 90, 60, 240]);
   if (view.stage !== "offline") lastNudge = view.nudge;

@@ -61,6 +61,7 @@ export function showWriting({ writing, buttons, notice, accepted }, send) {
   if (accepted && accepted === sentWord) {
     if (fields[0].value === sentWord) setDraft([]);
     sentWord = null;
+    $("idea").scrollIntoView({ block: "nearest" });
   }
 }
 

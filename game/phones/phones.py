@@ -189,7 +189,7 @@ class Phones:
         if self._language != self._tr.language:
             self._language = self._tr.language
             troubles = {kind: list(map(self._tr, words)) for kind, words in wording.TROUBLES.items()}
-            self._server.troubles = json.dumps(troubles)
+            self._server.blanks = {"troubles": json.dumps(troubles), "stalled": self._tr(wording.STALLED)}
 
 
 def _listener(host: str, port: int, earlier_port: int | None) -> socket.socket:

@@ -65,9 +65,9 @@ class Server:
     """The game's thread calls `take_inbox` and `send`, which never wait, then `wait_for_tap` and `close`."""
 
     def __init__(self, listener: socket.socket, code: str) -> None:
-        #: Set by the game's thread: the phones that have a seat, and what the page says when it has no link.
+        #: Set by the game's thread: the phones that have a seat, and the text for the page's blanks.
         self.seated: frozenset[str] = frozenset()
-        self.troubles = "{}"
+        self.blanks: dict[str, str] = {}
         self._code = code.encode()
         self._files = static_files.files(code)
         self._inbox: deque[Opened | Tapped | Closed] = deque()
@@ -131,7 +131,9 @@ class Server:
             return _refusal(404)
         file, policy = self._files[name], _POLICY.format(host=request.host)
         headers = _HEADERS | {"Content-Type": file.content_type, "Content-Security-Policy": policy}
-        body = file.body if name else file.body.replace(b"{troubles}", html.escape(self.troubles).encode())
+        body = file.body
+        for blank, text in () if name else self.blanks.items():
+            body = body.replace(f"{{{blank}}}".encode(), html.escape(text).encode())
         return _closing(web.Response(body=body, headers=headers))
 
     async def _is_the_code(self, code: str, request: web.BaseRequest) -> bool:

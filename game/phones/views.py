@@ -67,7 +67,8 @@ class Views:
         elif seat:
             view |= self._seated(seat, buttons, aside)
         elif buttons:
-            view["askName"] = tr(msg("Your name (optional)"))
+            shares_its_row = Button.CLAIM_NAME in buttons
+            view["askName"] = tr(msg("Your name") if shares_its_row else msg("Your name (optional)"))
             view["names"] = [[name, room.sides[name]] for name in free_names(room)]
         if seat:
             view |= {"seat": {"side": seat.side, "label": tr(seat.label)}, "name": seat.player}

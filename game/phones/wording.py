@@ -23,11 +23,13 @@ TROUBLES = {
     ),
     "full": (msg("The room is full"), msg("Share a team-mate’s phone. This page keeps trying.")),
 }
+#: What it says when its scripts have not run: a file was lost on the way, or the browser is too old.
+STALLED = msg("This page did not load fully. Reload it, or try another browser.")
 _LABELS: dict[Button, Words] = {
     Button.JOIN_TABLE: msg("Table phone"),
     Button.SMALLEST_TEAM: msg("Join the game"),
     Button.NEXT_MATCH: msg("Join at the rematch"),
-    Button.CLAIM_NAME: msg("Already on the list?"),
+    Button.CLAIM_NAME: msg("On the list?"),
     Button.RENAME: msg("Save"),
     Button.LEAVE: msg("Leave"),
     Button.DESCRIBE: msg("I’m describing!"),

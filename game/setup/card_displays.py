@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from game.drawing.windows import Windows
@@ -52,6 +53,13 @@ class CardDisplays:
         self._phones_are_invited = True
         if not self.phones:
             self._serve()
+
+    def retry_phones(self) -> None:
+        """Serve the phones if the network has come, or the port is free, since it failed. Else say nothing."""
+        with suppress(Problem):
+            self.phones = self._open_phones(self._recalled)
+            self.follow_address()
+            self.choose(self.views.wanted)
 
     def dismiss_phones(self) -> None:
         """The next choice of views decides alone whether phones are served."""

@@ -198,6 +198,26 @@ def test_a_page_with_no_line_says_why_and_keeps_trying(room, open_phone, monkeyp
     phone.errors.clear()  # The browser has logged each refusal.
 
 
+def test_a_page_that_lost_a_script_on_the_way_says_so(room, open_phone):
+    phone = open_phone("about:blank")
+    phone.page.route("**/link.js", lambda request: request.abort(), times=1)
+    phone.page.goto(room.phones.url)
+    expect(phone.page.get_by_text("did not load fully")).to_be_visible()
+    phone.errors.clear()
+    phone.page.reload()
+    phone.button("join-0").wait_for()
+    assert phone.button("join-0").is_enabled() and phone.page.locator("#stalled").is_hidden()
+
+
+def test_the_forty_first_guest_is_told_and_comes_in_when_a_seat_is_free(room, open_phone):
+    party = [room.wire("join-0") for _ in range(40)]
+    late = open_phone(room.phones.url)
+    expect(late.page.locator("h1")).to_have_text("All 40 seats are taken")
+    room.tap(party[0], "leave")
+    late.tap("join-1")
+    until(lambda: any(seat.side == 1 for seat in room.seating.phones))
+
+
 def test_hammering_the_reviews_button_starts_no_turn_and_changes_no_seat(room, open_phone):
     room.start_match()
     phone = join(room, open_phone, "join-1")

@@ -1,7 +1,9 @@
 import asyncio
 import contextlib
 import http.client
+import os
 import socket
+import struct
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
@@ -179,6 +181,15 @@ def test_a_phone_that_never_reads_holds_nobody_up(room):
         room.tap(reader, "join-0")
         room.tap(reader, "describe")
         assert room.table.in_turn
+
+
+def test_connections_reset_as_they_come_leave_the_server_listening(room):
+    """Windows' default event loop would close the listener for good."""
+    for _ in range(100):
+        with connect(room) as connection:
+            abort_on_close = struct.pack("HH" if os.name == "nt" else "ii", 1, 0)
+            connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, abort_on_close)
+    assert room.wire("join-0").views
 
 
 def test_closing_frees_the_port(room):

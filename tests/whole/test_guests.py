@@ -2,10 +2,12 @@
 
 import pytest
 
-from game.phones import link
+from game.phones import addresses, link
+from game.rules.secrecy import CardView
 from game.rules.teams import Help
 from game.rules.turn import Pile
 from game.table.table import Stage
+from game.text.messages import Problem, msg
 from game.ui.routes import Route
 from tests.support.game import ENTER, ESCAPE
 from tests.support.guests import guests
@@ -191,6 +193,20 @@ def test_the_tv_gives_the_likely_causes_when_no_phone_comes(lobby, guest):
     assert game.reads("firewall")
     guest(game)
     assert not game.reads("firewall")
+
+
+def test_the_lobby_shows_its_code_once_the_network_comes(lobby, guest, monkeypatch):
+    def offline(host):
+        raise Problem(msg("No network"))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(addresses, "reachable_at", offline)
+        game = lobby("--card-view", "phone")
+        game.wait(4)
+        assert game.reads("Phones cannot join")
+    game.wait(4)
+    guest(game, "join-0", "Ana")
+    assert game.reads("Scan, or open") and game.app.displays.views.in_use == {CardView.PHONE}
 
 
 # Every mode

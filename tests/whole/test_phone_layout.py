@@ -6,7 +6,7 @@ from game.phones import link
 from tests.support.guests import guests
 from tests.support.phone_states import states
 
-#: Width, height, and the safe area's insets: top, right, bottom, left. The short ones are under a browser's bars.
+#: Width, height, and the safe area's insets: top, right, bottom, left. A browser's bars make some short.
 SCREENS = [
     (320, 454, (0, 0, 0, 0)),
     (320, 568, (0, 0, 0, 0)),
@@ -24,7 +24,8 @@ FAULTS = """async ([top, right, bottom, left]) => {
     for (const frame of [1, 2]) await new Promise(requestAnimationFrame);
     const scrolls = (each) => each.closest("#review li") || document.body.dataset.stage === "writing";
     const parts = [...document.querySelectorAll(
-        "button, input, select, #words > p, h1, #count, #card, #review, #glasses, #seconds, #piles, #race, #team"
+        "button, input, select, #words > p, h1, #count, #card, #review,"
+        + "#glasses, #seconds, #piles, #race, #team"
     )].filter((each) => each.checkVisibility());
     const called = (each) => each.dataset.action || each.id || each.dataset.field;
     const faults = [];
@@ -44,6 +45,14 @@ FAULTS = """async ([top, right, bottom, left]) => {
                 faults.push(`${called(each)} overlaps ${called(other)}`);
             }
         }
+    }
+    const ruler = document.createElement("canvas").getContext("2d");
+    for (const field of parts.filter((each) => each.matches("#entry > *, #draft input"))) {
+        const style = getComputedStyle(field);
+        ruler.font = `${style.fontSize} ${style.fontFamily}`;
+        const room = field.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
+        const label = field.placeholder ?? field.options[0].text;
+        if (ruler.measureText(label).width > room) faults.push(`“${label}” is cut`);
     }
     for (const line of forbidden.children) {
         if (line.scrollWidth > line.clientWidth) faults.push("a forbidden word spills");
