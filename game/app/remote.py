@@ -57,7 +57,9 @@ class Remote:
             else:
                 self._carry_out(intent)
         self._tell_of_blindness()
-        if phones.nobody_came and not self._has_warned and self._stack.top.name in _SCENES_TO_WARN:
+        if self._has_warned and not phones.nobody_came:
+            self._stack.toasts.withdraw(likely_causes(phones.port))
+        elif phones.nobody_came and not self._has_warned and self._stack.top.name in _SCENES_TO_WARN:
             self._has_warned = True
             self._stack.notify(likely_causes(phones.port))
 

@@ -55,7 +55,7 @@ class CardDisplays:
             self._serve()
 
     def retry_phones(self) -> None:
-        """Serve the phones if the network has come, or the port is free, since it failed. Else say nothing."""
+        """Serve the phones if the network has come or the port is now free. If not, say nothing."""
         with suppress(Problem):
             self.phones = self._open_phones(self._recalled)
             self.follow_address()

@@ -195,6 +195,13 @@ def test_the_tv_gives_the_likely_causes_when_no_phone_comes(lobby, guest):
     assert not game.reads("firewall")
 
 
+def test_the_board_gives_them_too_until_a_phone_comes(game, guest):
+    game.wait(21)
+    assert "firewall" in game.notices
+    guest(game)
+    assert "firewall" not in game.notices
+
+
 def test_the_lobby_shows_its_code_once_the_network_comes(lobby, guest, monkeypatch):
     def offline(host):
         raise Problem(msg("No network"))

@@ -175,15 +175,17 @@ class LobbyScene(Menu):
     def _draw_pawns(
         self, canvas: Canvas, page: list[tuple[Rect, int | _Guest]], teams: tuple[Team, ...]
     ) -> None:
-        """While its column has room, a team's pawn waits at the foot of it, and cheers each newcomer."""
-        for place, side in page:
-            room = _LIST.bottom - max(other.bottom for other, _ in page if other.x == place.x)
-            if isinstance(side, int) and place.y == _LIST.y and room > 200:
-                is_joined = bool(self._arrivals) and self._arrivals[0].side == side
-                feet, mood = (place.centerx, _LIST.bottom), Mood.CHEER if is_joined else Mood.IDLE
-                draw_pawn(
-                    canvas, teams[side].pawn, side, feet, 340 if room > 380 else 190, age=self.age, mood=mood
-                )
+        """While there is room, each team's pawn waits at the foot of its column, and cheers newcomers."""
+        plates = [(place, side) for place, side in page if isinstance(side, int)]
+        room = _LIST.bottom - max(place.bottom for place, _ in page)
+        if room <= 200 or any(place.y != _LIST.y for place, _ in plates):
+            return
+        for place, side in plates:
+            is_joined = bool(self._arrivals) and self._arrivals[0].side == side
+            feet, mood = (place.centerx, _LIST.bottom), Mood.CHEER if is_joined else Mood.IDLE
+            draw_pawn(
+                canvas, teams[side].pawn, side, feet, 340 if room > 380 else 190, age=self.age, mood=mood
+            )
 
     def _draw_arrival(self, canvas: Canvas, seat: Seat, teams: tuple[Team, ...]) -> None:
         drop = 0 if canvas.reduced_motion else -170 * (1 - motion.overshoot(self._arrival_age, 0.3))
