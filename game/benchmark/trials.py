@@ -20,8 +20,10 @@ from game.app.options import Opening, Options
 from game.audio.speaker import Speaker
 from game.benchmark.measures import peak_memory_mb, percentile
 from game.rules.secrecy import CardView
+from game.scenes.match.turn_layout import USUAL
 from game.table import events
 from game.table.choices import FlagChoices
+from game.table.intents import Play
 from game.table.table import Stage
 from game.text.translator import Translator
 
@@ -90,7 +92,7 @@ def press(folder: Path) -> Figures:
         while pygame.mixer.get_busy():
             time.sleep(0.05)
         # The counter of the buzzed pile: nothing else moves there.
-        counter = rig.app.windows.tv.picture.subsurface(1560, 296, 120, 90)
+        counter = rig.app.windows.tv.picture.subsurface(USUAL.buttons[Play.BUZZ].inflate(-60, -60))
         before = pygame.image.tobytes(counter, "RGB")
         _press(pygame.K_SPACE)
         seen, heard = [], []
