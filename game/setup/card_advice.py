@@ -9,15 +9,13 @@ from datetime import date
 
 from game.rules.dealing import ALL_COLOURS, Mix
 from game.rules.house_rules import HouseRule
-from game.rules.modes.mode import ModeName
-from game.rules.track import Cell, Track
+from game.rules.track import Cell
+from game.setup.lengths import estimate
 from game.setup.next_match import NextMatch
 from game.table.choices import Choices
 from game.text.messages import Message, Problem, msg, nmsg
 from game.text.names import rule_name
 
-#: From a simulation at four words a minute: two teams use 110 cards on 40 cells, in 21 turns of a minute.
-_CARDS_PER_CELL_AND_TEAM, _CARDS_PER_MINUTE = 1.375, 5.3
 _WORDS_TO_LEAVE_BLUE = 3
 #: Below this share of the pool, people's own cards would seldom come up by chance.
 _DROWNED_SHARE = 0.1
@@ -51,18 +49,6 @@ def with_our_cards(next_match: NextMatch, choices: Choices) -> Choices:
     return replace(choices, decks=decks, colour=ALL_COLOURS, own_cards=choices.own_cards or Mix.FIRST)
 
 
-def cards_needed(choices: Choices, track: Track) -> int:
-    """About how many a match deals."""
-    teams = len(choices.teams)
-    # Where each plays for themselves, a word moves two pawns.
-    needed = (
-        _CARDS_PER_CELL_AND_TEAM * len(track) * teams / (2 if choices.mode is ModeName.FREE_FOR_ALL else 1)
-    )
-    if choices.rounds:
-        needed = min(needed, _CARDS_PER_MINUTE * choices.rounds * teams * choices.glass_seconds / 60)
-    return round(needed)
-
-
 def _shortages(next_match: NextMatch) -> Iterator[Advice]:
     choices, pool, count = next_match.choices, next_match.pool, len(next_match.pool.entries)
     if not count:
@@ -70,7 +56,7 @@ def _shortages(next_match: NextMatch) -> Iterator[Advice]:
         return
     with suppress(Problem):  # Starting the match says what is wrong with the board.
         track = next_match.catalogue.track(choices.board)
-        if count >= max(cards_needed(choices, track), _WORDS_TO_LEAVE_BLUE):
+        if count >= max(estimate(choices, track).cards, _WORDS_TO_LEAVE_BLUE):
             return
         more = with_our_cards(next_match, choices)
         remedies = (

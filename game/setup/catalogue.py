@@ -69,6 +69,11 @@ class Catalogue:
         names = self.deck_names(choices)
         return self.decks.title(names[0]) if len(names) == 1 else nmsg("{n} deck", "{n} decks", len(names))
 
+    def deck_kinds(self, choices: Choices) -> list[str]:
+        """The kinds of the chosen packs, and "own" for people's decks."""
+        packs = map(self.decks.pack, self.deck_names(choices))
+        return list(dict.fromkeys(pack.kind if pack else "own" for pack in packs))
+
     def unseen(self, entries: Iterable[Entry]) -> int:
         keys = {entry.key for entry in entries}
         return len(keys - self._cards.seen.keys() - self._cards.banned.keys())
@@ -126,6 +131,18 @@ class Catalogue:
         if board not in self._tracks:
             self._tracks[board] = self.boards.load(board).track
         return self._tracks[board]
+
+    @staticmethod
+    def is_our_board(board: str) -> bool:
+        from game.boards.library import BUILT_IN
+
+        return board in BUILT_IN
+
+    def tracks_to_choose_from(self, board: str) -> dict[str, Track]:
+        """A length may swap one of our boards for another, but never takes people's own away."""
+        from game.boards.library import BUILT_IN
+
+        return {name: self.track(name) for name in (BUILT_IN if board in BUILT_IN else (board,))}
 
     def board_for(self, name: str, track: Track) -> Board:
         """The named board if it still has this track, or else a plain one, which has no files."""

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import fields, replace
 from typing import Any
 
+from game.rules.house_rules import HouseRule
+from game.rules.modes.together import paces
+from game.rules.track import Track
 from game.setup.catalogue import CardPool, Catalogue
+from game.setup.lengths import fitted, with_limit
 from game.storage.document import Document
 from game.table.choices import Choices, FlagChoices
 from game.text.messages import Message, Problem
@@ -17,7 +22,21 @@ class NextMatch:
     def __init__(self, catalogue: Catalogue, stored: Document[Choices], flags: FlagChoices) -> None:
         self.catalogue, self.flags, self._stored = catalogue, flags, stored
         self.choices = replace(stored.value, **flags)
+        if "rounds" in flags:
+            self.choices = replace(self.choices, minutes=None)
         self._pool: CardPool | None = None
+        #: Our packs that the pool will need.
+        self._unread: list[str] = []
+
+    @property
+    def track(self) -> Track:
+        return self.track_of(self.choices.board)
+
+    def track_of(self, board: str) -> Track:
+        """For estimates and advice. If the board no longer reads, starting the match will say so."""
+        with suppress(Problem):
+            return self.catalogue.track(board)
+        return self.catalogue.track(Choices().board)
 
     @property
     def pool(self) -> CardPool:
@@ -25,8 +44,20 @@ class NextMatch:
             self._pool = self.catalogue.pool(self.choices)
         return self._pool
 
+    @property
+    def has_pool(self) -> bool:
+        return self._pool is not None
+
+    def read_a_deck(self) -> None:
+        """One step towards the pool, short enough for a frame. Asking for `pool` takes all that are left."""
+        if self._unread:
+            self.catalogue.decks.load(self._unread.pop())
+        elif not self._pool:
+            self._pool = self.catalogue.pool(self.choices)
+
     def choose(self, choices: Choices) -> None:
         """Raises Problem, and changes nothing, if a newly chosen deck cannot be read."""
+        choices = self.settled(choices)
         if _card_filters(choices) != _card_filters(self.choices):
             self._pool = self.catalogue.pool(choices)
         after = {field.name: getattr(choices, field.name) for field in fields(choices)}
@@ -36,6 +67,25 @@ class NextMatch:
             kept |= {"mode": choices.mode, "teams": choices.teams, "first_team": choices.first_team}
         self.choices = choices
         self._stored.save(replace(self._stored.value, **kept))
+
+    def settled(self, choices: Choices) -> Choices:
+        """These choices, with those that follow from what has changed."""
+        before, count = self.choices, len(choices.teams)
+        if (count > 2) != (len(before.teams) > 2):
+            # Among more than two pawns, going first is too great an edge.
+            rules = choices.house_rules - {HouseRule.EQUAL_TURNS}
+            choices = replace(choices, house_rules=rules | {HouseRule.EQUAL_TURNS} if count > 2 else rules)
+        if (choices.first_team or 0) >= count:
+            choices = replace(choices, first_team=0)
+        if choices.glass_seconds != before.glass_seconds and choices.ghost_pace:
+            in_proportion = dict(zip(paces(before.glass_seconds), paces(choices.glass_seconds), strict=True))
+            choices = replace(choices, ghost_pace=in_proportion.get(choices.ghost_pace, choices.ghost_pace))
+        if choices.minutes:
+            with suppress(Problem):
+                if _pace_of_play(choices) != _pace_of_play(before):
+                    return fitted(choices, self.catalogue.tracks_to_choose_from(choices.board))
+                return with_limit(choices, self.catalogue.track(choices.board))
+        return choices
 
     def _without_flag(self, name: str, value: Any) -> Any:
         """Of a list that a flag has set, only what people tick or untick is theirs."""
@@ -50,7 +100,8 @@ class NextMatch:
         problems, readable = [], []
         for name in self.choices.decks:
             try:
-                self.catalogue.decks.load(name)
+                if not self.catalogue.decks.pack(name):
+                    self.catalogue.decks.load(name)
                 readable.append(name)
             except Problem as problem:
                 problems.append(problem.message)
@@ -60,8 +111,18 @@ class NextMatch:
         except Problem as problem:
             problems.append(problem.message)
             self.choices = replace(self.choices, board=Choices().board)
-        self._pool = self.catalogue.pool(self.choices)
+        # A flag may have changed the glass or the teams since the limit was worked out.
+        self.choices = self.settled(self.choices)
+        self._unread = list(filter(self.catalogue.decks.pack, self.catalogue.deck_names(self.choices)))
+        self._pool = None
+        if len(self._unread) < len(self.catalogue.deck_names(self.choices)):
+            # People's files may change at any moment, so they are taken now, while they are known to read.
+            self._pool = self.catalogue.pool(self.choices)
         return problems
+
+
+def _pace_of_play(choices: Choices) -> object:
+    return choices.minutes, choices.mode, len(choices.teams), choices.glass_seconds, choices.ghost_pace
 
 
 def _card_filters(choices: Choices) -> object:

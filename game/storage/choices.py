@@ -21,6 +21,7 @@ from game.table.choices import MAX_GLASS_SECONDS, MAX_PLAYERS, MAX_TEAM_NAME, PA
 TeamIndex = Annotated[int, Meta(ge=0, lt=len(PAWNS))]
 GhostPace = Annotated[int, Meta(ge=1, le=MAX_PACE)]
 Rounds = Annotated[int, Meta(ge=1, le=MAX_ROUNDS)]
+Minutes = Annotated[int, Meta(ge=1, le=600)]
 ForbiddenCount = Annotated[int, Meta(ge=0, le=MAX_FORBIDDEN)]
 GlassSeconds = Annotated[int, Meta(ge=1, le=MAX_GLASS_SECONDS)]
 
@@ -40,6 +41,7 @@ _LIMITS: Limits = {
         "ghost_pace": GhostPace | None,
         "newcomers": PlayerList,
         "rounds": Rounds | None,
+        "minutes": Minutes | None,
         "forbidden": ForbiddenCount,
     },
     Team: {

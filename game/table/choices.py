@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import TypedDict
 
 from game.rules.dealing import Mix
@@ -24,6 +25,17 @@ MAX_GLASS_SECONDS = 600
 DEFAULT_WINDOW = (1280, 720)
 MAX_VOLUME = 10
 MAX_OVERSCAN_PERCENT = 10
+
+
+class Occasion(StrEnum):
+    """Who is playing tonight. Each has a preset, in `setup/presets.py`."""
+
+    FAMILY = "family"
+    FRIENDS = "friends"
+    COUPLE = "couple"
+    EACH = "each"
+    PARTY = "party"
+    CLASS = "class"
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +67,9 @@ class Choices:
     guest_cards: Mix | None = None
     #: In a saved match, who waits for the rematch.
     newcomers: tuple[Player, ...] = ()
+    occasion: Occasion = Occasion.FRIENDS
+    #: The wished length, which `rounds` and `board` follow. None plays to the finish.
+    minutes: int | None = None
 
 
 class FlagChoices(TypedDict, total=False):

@@ -1,4 +1,4 @@
-"""A screen of tick boxes, in pages when there are many."""
+"""A screen of small cards to tick, in pages when there are many."""
 
 from __future__ import annotations
 
@@ -6,9 +6,13 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Generic, TypeVar
 
+from pygame import Rect
+
 from game.drawing import theme
 from game.drawing.canvas import Canvas
+from game.table.intents import Nav
 from game.text.messages import Message, msg
+from game.ui.gallery import draw_tick
 from game.ui.items import Item
 from game.ui.layout import BODY, CAPTION, FORWARD_BUTTON, grid, inset
 from game.ui.menu import Menu
@@ -16,11 +20,13 @@ from game.ui.menu import Menu
 Key = TypeVar("Key")
 
 _AREA = inset(BODY, top=60)
-_ROWS = 5
+_ACROSS, _DOWN = 4, 3
 
 
 class Checklist(Menu, Generic[Key]):
     """`toggle` may answer with a message, to refuse."""
+
+    focus = 0
 
     def __init__(
         self,
@@ -35,21 +41,27 @@ class Checklist(Menu, Generic[Key]):
         self.name, self.heading = name, heading
         self._caption, self._is_ticked, self._toggle, self._hints = caption, is_ticked, toggle, hints or {}
         self._options = list(options.items())
-        self._columns = 1 if len(options) <= _ROWS else 2 if len(options) <= 2 * _ROWS else 3
         self._page = 0
 
     def items(self) -> list[Item]:
-        area = _AREA.inflate(-760, 0) if self._columns == 1 else _AREA
-        place, per_page = grid(area, self._columns, 96, gap=28), self._columns * _ROWS
-        items = []
-        for index, (key, label) in enumerate(self._options[self._page * per_page :][:per_page]):
-            tick, hint = partial(self._tick, key), self._hints.get(key)
-            items.append(Item(index, label, place(index), tick, checked=self._is_ticked(key), hint=hint))
-        pages = -(-len(self._options) // per_page)
+        per_page = _ACROSS * _DOWN
+        shown, pages = self._options[self._page * per_page :][:per_page], -(-len(self._options) // per_page)
+        across = min(max(len(shown), 1), _ACROSS) if pages <= 1 else _ACROSS
+        area = _AREA.inflate(-(_ACROSS - across) * _AREA.width // _ACROSS, 0)
+        place, items = grid(area, across, 168, gap=32), []
+        for index, (key, label) in enumerate(shown):
+            tick, face = partial(self._tick, key), partial(_draw_card, label, self._is_ticked(key), index)
+            hint, prompt = self._hints.get(key), self.stack.prompt(Nav.CONFIRM)
+            colour = theme.YELLOW if index == self.focus else theme.CREAM
+            items.append(
+                Item(index, label, place(index), tick, hint=hint, prompt=prompt, colour=colour, face=face)
+            )
         if pages > 1:
             page = f"{self._page + 1} / {pages}"
             turn = partial(self._turn_page, pages)
             items.append(Item("page", msg("Page"), FORWARD_BUTTON, step=turn, value=page))
+        else:
+            items.append(self.forward_item("done", msg("Done"), self.back))
         return [*items, self.back_item()]
 
     def _tick(self, key: Key) -> None:
@@ -61,3 +73,10 @@ class Checklist(Menu, Generic[Key]):
 
     def draw_foreground(self, canvas: Canvas) -> None:
         canvas.text(self._caption(), theme.prose(38), CAPTION)
+
+
+def _draw_card(word: Message | str, ticked: bool, index: int, canvas: Canvas, rect: Rect) -> None:
+    colours = list(theme.CARD_COLOURS.values())
+    canvas.slab(rect.move_to(height=50), colours[index % len(colours)], radius=24, depth=0)
+    canvas.text(word, theme.label(48), inset(rect, 16, 52, 16, 8))
+    draw_tick(canvas, ticked, rect.move(-8, -10).topleft)

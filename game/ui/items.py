@@ -35,6 +35,8 @@ class Item:
     prompt: Prompt | None = None
     #: The main action: green when focused, and only then with its prompt.
     primary: bool = False
+    #: It has a shortcut: see `Menu.forward_item`.
+    forward: bool = False
     colour: str | None = None
     #: Draws the face in place of the label.
     face: Callable[[Canvas, Rect], None] | None = None
@@ -50,6 +52,8 @@ def draw_item(canvas: Canvas, item: Item, focused: bool) -> None:
     canvas.slab(rect, colour, radius=24, depth=8)
     if item.face:
         item.face(canvas, rect)
+        if focused:
+            draw_prompt(canvas, item.prompt, rect.right + 6, rect.top + 14, RIGHT)
         return
 
     room = rect.inflate(-min(44, rect.width // 5), -14).move(0, 2)

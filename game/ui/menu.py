@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from pygame import Rect
@@ -11,7 +12,7 @@ from game.audio.speaker import Sound
 from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.drawing.stage import draw_stage
-from game.table.intents import Intent, Nav, Pointer, Press
+from game.table.intents import Intent, Kind, Nav, Play, Pointer, Press
 from game.text.messages import Message, msg
 from game.ui.items import ARROW_ZONE, Item, draw_item
 from game.ui.layout import BACK_BUTTON, FORWARD_BUTTON, HEADING, HINT, band
@@ -20,6 +21,9 @@ from game.ui.stack import Scene
 _HINT = band(906, 120, HINT)
 _WIDE_HINT = _HINT.move_to(width=HEADING.right - HINT.left)
 _DIRECTIONS = {Nav.UP: (0, -1), Nav.DOWN: (0, 1), Nav.LEFT: (-1, 0), Nav.RIGHT: (1, 0)}
+#: Buttons that mean nothing else in a menu: a pad's Start, and the space bar.
+_SHORTCUTS = {Kind.PAD: Play.PAUSE, Kind.JOYSTICK: Play.PAUSE, Kind.KEYBOARD: Play.BUZZ}
+_FACES_A_SECOND = 90
 
 T = TypeVar("T")
 
@@ -57,6 +61,17 @@ class Menu(Scene):
         """The screen's main action, which shows the Confirm prompt."""
         return Item(key, label, rect, act, prompt=self.stack.prompt(Nav.CONFIRM), primary=True)
 
+    def forward_item(self, key: str, label: Message, act: Callable[[], None]) -> Item:
+        """A main action that stays green, and shows a key that reaches it from wherever the focus is."""
+        shortcut = _SHORTCUTS.get(self.stack.controls.in_use.kind) if self.focus != key else None
+        prompt = self.stack.prompt(shortcut or Nav.CONFIRM)
+        return Item(key, label, FORWARD_BUTTON, act, prompt=prompt, colour=theme.GREEN, forward=True)
+
+    def filling_in(self, items: list[Item]) -> list[Item]:
+        """Their faces come one after the other: all at once, the pictures would hold a frame up."""
+        drawn = int(self.age * _FACES_A_SECOND)
+        return items[:drawn] + [replace(item, face=lambda canvas, rect: None) for item in items[drawn:]]
+
     def refuse(self, why: Message) -> None:
         self.complaint = why
         self.stack.play(Sound.REFUSE)
@@ -72,6 +87,10 @@ class Menu(Scene):
         elif isinstance(intent, Press) and intent.nav:
             self.complaint = None
             self._navigate(intent.nav)
+        elif isinstance(intent, Press) and intent.play and intent.play is _SHORTCUTS.get(intent.source.kind):
+            self.complaint = None
+            for item in [item for item in self.items() if item.forward]:
+                self._use(item, 0)
 
     def _navigate(self, nav: Nav) -> None:
         items = self.items()

@@ -24,7 +24,6 @@ from game.scenes.home.title import TitleScene
 from game.scenes.settings.controls import ControlsScene
 from game.scenes.settings.remap import RemapScene
 from game.scenes.settings.settings import SettingsScene
-from game.scenes.setup.card_views import CardViewsScene
 from game.scenes.setup.screen_check import ONE_SCREEN, ScreenCheck
 from game.scenes.setup.sides import SidesScene
 from game.scenes.setup.teams import TeamsScene
@@ -126,7 +125,9 @@ class Navigation:
                 for problem in current.next_match.check():
                     stack.notify(problem)
                 current.displays.choose(current.next_match.choices.card_views)
-                stack.reset(SetupScene(current.next_match, current.seating, current.displays.views))
+                stack.reset(
+                    SetupScene(current.next_match, current.seating, current.displays, store, self._rng)
+                )
             case EditTeam(team):
                 known, in_play = (
                     tuple(player.name for player in store.players.value),
@@ -149,6 +150,8 @@ class Navigation:
             case OpenDeck() | OpenBoard() | PickFile() | AddFile():
                 go_to_file(destination, stack, current.next_match)
             case Route.CARD_VIEWS:
+                from game.scenes.setup.card_views import CardViewsScene
+
                 stack.push(CardViewsScene(current.displays, current.seating, current.next_match))
             case Route.SCREEN_CHECK:
                 stack.push(ScreenCheck(current.displays))

@@ -1,64 +1,102 @@
-"""Set-up's choice of board, with its picture and the usual length of a match."""
+"""The boards, as picture tiles."""
 
 from __future__ import annotations
 
-from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from pygame import Rect
 
+from game.boards.board import Board
 from game.boards.picture import preview
 from game.drawing import theme
 from game.drawing.canvas import Canvas
+from game.scenes.cards.tiles import shortened
+from game.scenes.setup.pictures import badge
 from game.setup.next_match import NextMatch
-from game.text.messages import Message, Problem, nmsg
+from game.text.messages import Message, Problem, msg, nmsg
 from game.text.names import board_name
-from game.ui.layout import rows
-
-#: At four words a minute, 22 cells take about 14 minutes, 40 about 26 and 56 about 36.
-_MINUTES_PER_CELL = 0.645
+from game.ui.gallery import Gallery, Picture, PictureTile
 
 
-class BoardPicker:
+class Boards:
+    """Each board is read once for a screen, and not at each frame."""
+
     def __init__(self, next_match: NextMatch) -> None:
-        self._next_match = next_match
-        #: A board given by --level is not in the library's list, and stays on offer.
-        self._given = self._shown = next_match.choices.board
-        self._board = next_match.catalogue.boards.load(self._given)
+        self._library = next_match.catalogue.boards
+        self._read: dict[str, Board | Message] = {}
 
-    @property
-    def name(self) -> Message | str:
-        return board_name(self._next_match.choices.board)
+    def __contains__(self, name: str) -> bool:
+        return name in self._read
 
-    def follow_choices(self) -> None:
-        """A board that is dropped on the window is chosen at once."""
-        if self._shown != self._next_match.choices.board:
-            self._shown = self._next_match.choices.board
-            with suppress(Problem):  # Starting the match will say what is wrong.
-                self._board = self._next_match.catalogue.boards.load(self._shown)
-
-    def step(self, step: int) -> list[Message]:
-        """Go to the next board that can be read, and say what is wrong with those on the way."""
-        library, problems = self._next_match.catalogue.boards, []
-        names = list(dict.fromkeys([*library.names(), self._given, self._next_match.choices.board]))
-        here = names.index(self._next_match.choices.board)
-        for distance in range(1, len(names)):
-            name = names[(here + step * distance) % len(names)]
+    def get(self, name: str) -> Board | Message:
+        """The board, or what is wrong with it."""
+        if name not in self._read:
             try:
-                self._board, self._shown = library.load(name), name
+                self._read[name] = self._library.load(name)
             except Problem as problem:
-                problems.append(problem.message)
-            else:
-                self._next_match.choose(replace(self._next_match.choices, board=name))
-                return [*problems, *self._board.warnings[:1]]
-        return problems
+                self._read[name] = problem.message
+        return self._read[name]
 
-    def draw(self, canvas: Canvas, panel: Rect) -> None:
-        board = self._board
-        frame, _, length, duration = rows(panel.inflate(-32, -32), (290, 14, 56, 44))
-        canvas.slab(panel, theme.NIGHT, depth=8)
-        canvas.put(canvas.sprite(("preview", board), lambda: preview(board, frame.size)), center=frame.center)
-        cells = nmsg("{n} space", "{n} spaces", len(board.track))
-        minutes = nmsg("about {n} minute", "about {n} minutes", round(len(board.track) * _MINUTES_PER_CELL))
-        canvas.text(cells, theme.label(48, theme.YELLOW), length)
-        canvas.text(minutes, theme.prose(34), duration)
+    def picture(self, name: str) -> Picture:
+        board = self.get(name)
+        return partial(_draw, board) if isinstance(board, Board) else badge("warning", theme.PINK)
+
+    def spaces(self, name: str) -> Message:
+        """As the pawns count them: Start is not one."""
+        board = self.get(name)
+        if isinstance(board, Board):
+            return nmsg("{n} space", "{n} spaces", len(board.track) - 1)
+        return msg("Cannot be read")
+
+
+def short_board_name(name: str) -> Message | str:
+    title = board_name(name)
+    return shortened(title, 16) if isinstance(title, str) else title
+
+
+def _draw(board: Board, canvas: Canvas, box: Rect) -> None:
+    size = box.inflate(-16, -14).size
+    sprite = canvas.sprite(("preview", board, size), lambda: preview(board, size))
+    canvas.slab(sprite.get_rect(center=box.center).inflate(10, 10), theme.INK, radius=6, depth=0)
+    canvas.put(sprite, center=box.center)
+
+
+class BoardPicker(Gallery):
+    def __init__(self, next_match: NextMatch) -> None:
+        self._next_match, self._boards = next_match, Boards(next_match)
+        # A board given by --level is not in the library's list, and stays on offer.
+        given = next_match.flags.get("board", next_match.choices.board)
+        listed = next_match.catalogue.boards.names()
+        self._names = list(dict.fromkeys([*listed, given, next_match.choices.board]))
+        caption = msg("The first pawn to reach the finish wins.")
+        super().__init__("board_picker", msg("Board"), caption, self._board_tiles)
+
+    def update(self, seconds: float) -> None:
+        """One board a frame: all at once, they would hold the screen up."""
+        on_screen = (item.key[1] for item in self.items() if isinstance(item.key, tuple))
+        if name := next((name for name in on_screen if name not in self._boards), None):
+            self._boards.get(name)
+
+    def _board_tiles(self) -> list[PictureTile]:
+        return [
+            PictureTile(
+                ("board", name),
+                short_board_name(name),
+                self._boards.picture(name) if name in self._boards else lambda canvas, box: None,
+                partial(self._choose, name),
+                value=self._boards.spaces(name) if name in self._boards else "",
+                ticked=name == self._next_match.choices.board,
+            )
+            for name in self._names
+        ]
+
+    def _choose(self, name: str) -> None:
+        board = self._boards.get(name)
+        if not isinstance(board, Board):
+            self.stack.notify(board)
+            self.refuse(msg("This board cannot be read."))
+            return
+        self._next_match.choose(replace(self._next_match.choices, board=name))
+        for warning in board.warnings[:1]:
+            self.stack.notify(warning)

@@ -8,13 +8,15 @@ from functools import partial
 from game.drawing import theme
 from game.drawing.canvas import Canvas
 from game.rules.secrecy import CardView
+from game.scenes.setup.pictures import art
 from game.setup.card_displays import CardDisplays
 from game.setup.next_match import NextMatch
 from game.table.seating import Seating
 from game.text.messages import msg
 from game.text.names import card_view_name
+from game.ui.gallery import PAINTS, Picture, PictureTile
 from game.ui.items import Item
-from game.ui.layout import BODY, FILL, band, columns, grid, inset
+from game.ui.layout import BODY, CAPTION, FILL, band, columns, inset, rows
 from game.ui.menu import Menu, cycled
 from game.ui.qr_code import draw_invitation, likely_causes
 from game.ui.routes import Route
@@ -25,34 +27,47 @@ _HINTS = {
     CardView.WINDOW: msg("For a laptop plugged into the TV: the card stays on the laptop."),
     CardView.PHONE: msg("No app and no internet: the phones only need this computer’s Wi-Fi."),
 }
-_LIST, _PANEL = columns(band(190, 620, BODY), (900, FILL), gap=54)
+_AREA = band(190, 620, BODY)
+_BESIDE_PANEL, _PANEL = columns(_AREA, (940, FILL), gap=40)
+
+
+def view_picture(view: CardView) -> Picture:
+    return art(f"setup/{view}")
 
 
 class CardViewsScene(Menu):
     name = "card_views"
     heading = msg("Who sees the card")
-    in_order = True
+    focus = CardView.SHARED
 
     def __init__(self, displays: CardDisplays, seating: Seating, next_match: NextMatch) -> None:
         self._displays, self._views = displays, displays.views
         self._seating, self._next_match = seating, next_match
 
     def items(self) -> list[Item]:
-        views, place = self._views, grid(_LIST, 1, 100, gap=28)
+        views, phones = self._views, self._displays.phones
+        tiles, below = rows(_BESIDE_PANEL if phones else inset(_AREA, top=66, bottom=-56), (FILL, 92), gap=36)
         items = []
-        for row, view in enumerate(CardView):
-            name, toggle = card_view_name(frozenset({view})), partial(self._toggle, view)
-            ticked = view in views.in_use
-            items.append(Item(view, name, place(row), toggle, checked=ticked, hint=_HINTS[view]))
-        if CardView.WINDOW in views.in_use:
-            items.append(
-                Item("check", msg("Check the screens"), place(len(items)), self._check_screens, icon="screen")
+        for view, place, paint in zip(CardView, columns(tiles, len(CardView), gap=28), PAINTS, strict=False):
+            tile = PictureTile(
+                view,
+                card_view_name(frozenset({view})),
+                view_picture(view),
+                partial(self._toggle, view),
+                # The phones' code takes the room of the notes.
+                note=None if phones else _HINTS[view],
+                hint=_HINTS[view] if phones else None,
+                ticked=view in views.in_use,
             )
-        if (phones := self._displays.phones) and len(phones.addresses) > 1:
+            items.append(tile.item(self, place, paint))
+        left, right = columns(below, 2, gap=28) if phones else columns(below, 3, gap=28)[1:]
+        if CardView.WINDOW in views.in_use:
+            items.append(Item("check", msg("Check the screens"), left, self._check_screens, icon="screen"))
+        if phones and len(phones.addresses) > 1:
             hint = msg("This computer is on several networks. If the page does not open, try another.")
-            rect, step = place(len(items)), self._step_address
-            items.append(Item("address", msg("Address"), rect, step=step, value=phones.address, hint=hint))
-        return [*items, self.back_item()]
+            step = self._step_address
+            items.append(Item("address", msg("Address"), right, step=step, value=phones.address, hint=hint))
+        return [*items, self.forward_item("done", msg("Done"), self.back), self.back_item()]
 
     def _toggle(self, view: CardView) -> None:
         if view is not CardView.WINDOW and CardView.PHONE in self._views.in_use:
@@ -77,8 +92,6 @@ class CardViewsScene(Menu):
             strip = band(836, 56, BODY.inflate(6, 0))
             draw_seats(canvas, self._seating, self.stack.controls, strip, self._seating.sides)
         else:
-            canvas.slab(_PANEL, theme.NIGHT, radius=40, depth=10)
-            words = inset(_PANEL, 30, 460, 30, 20)
-            icon = "screen" if CardView.WINDOW in self._views.in_use else "eye_off"
-            canvas.badge(icon, 360, theme.YELLOW, center=(_PANEL.centerx, _PANEL.y + 240))
-            canvas.text(msg("Only the describer and the opponents may see the card."), theme.prose(40), words)
+            canvas.text(
+                msg("Only the describer and the opponents may see the card."), theme.prose(38), CAPTION
+            )

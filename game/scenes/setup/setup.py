@@ -1,127 +1,103 @@
-"""Set-up. The focus starts on Start, so that confirming alone gives a good match."""
+"""“Who is playing tonight?” The focus starts on the start button: confirming alone gives a good match."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from random import Random
 
 from pygame import Rect
 
 from game.drawing import theme
-from game.drawing.canvas import LEFT, Canvas
-from game.drawing.pawn import draw_pawn
-from game.drawing.stage import draw_stage
-from game.rules.dealing import ALL_COLOURS
-from game.rules.house_rules import HouseRule
-from game.scenes.setup.board_picker import BoardPicker
+from game.drawing.canvas import Canvas
+from game.rules.modes.mode import ModeName
+from game.scenes.setup import pictures, questions
+from game.scenes.setup.options import OptionsScene
+from game.scenes.setup.summary import Summary
 from game.scenes.setup.teams import lone_player_complaint
-from game.setup.catalogue import NO_CARD_LEFT
+from game.setup.card_advice import Advice
+from game.setup.card_displays import CardDisplays
+from game.setup.match_advice import match_advice
 from game.setup.next_match import NextMatch
-from game.table.card_views import CardViews
-from game.table.intents import Intent, Kind, Nav, Play, Press
+from game.setup.presets import occasion_of, players_of, regrouped, with_preset
+from game.storage.store import Store
+from game.table.choices import Choices, Occasion
+from game.table.intents import Intent, Kind, Nav, Press
 from game.table.seating import Seating
-from game.text.messages import Message, msg, nmsg
-from game.text.names import card_view_name, colour_name, rule_explanation, rule_name, team_name
-from game.ui.checklist import Checklist
+from game.text.messages import Message, Problem, msg, nmsg
+from game.ui.gallery import PAINTS, PictureTile
 from game.ui.items import Item
-from game.ui.layout import BODY, FILL, FORWARD_BUTTON, band, columns, either_side, grid, inset, rows
-from game.ui.menu import Menu, cycled, draw_heading
-from game.ui.qr_code import draw_qr, join_line
+from game.ui.layout import BODY, FILL, FORWARD_BUTTON, band, columns, inset, rows
+from game.ui.menu import Menu
 from game.ui.routes import EditTeam, Route
 from game.ui.seats import draw_seats, take_side
 
-GLASS_SECONDS = (30, 45, 60, 75, 90, 120)
-_TEAMS, _SEATS, _OPTIONS = rows(inset(BODY, top=-40, bottom=12), (168, 56, FILL), gap=26)
-_LEFT, _MIDDLE, _PREVIEW = columns(_OPTIONS, (564, 564, FILL), gap=30)
+#: Each tile's name, then what it chooses.
+_OCCASIONS = {
+    Occasion.FAMILY: (
+        msg("Family"),
+        msg("Two teams and a gentle finish. Children get easier cards and more time."),
+    ),
+    Occasion.FRIENDS: (msg("Friends"), msg("Two teams race to the finish, by the rules of the box.")),
+    Occasion.COUPLE: (msg("Two of us"), msg("One team against the Phantom. More can join in.")),
+    Occasion.EACH: (msg("Each for themselves"), msg("Three to six players, a pawn each.")),
+    Occasion.PARTY: (
+        msg("Big party"),
+        msg("Four teams and up to forty guests, with the cards on their phones."),
+    ),
+    Occasion.CLASS: (
+        msg("Class"),
+        msg("Four teams, and simple words for those who are learning the language."),
+    ),
+}
+_ABOVE, _OFFERS = rows(inset(BODY, top=-24, bottom=6), (FILL, 68), gap=22)
+_OFFER_ROOM, _OPTIONS = columns(_OFFERS, (FILL, 260), gap=24)
+_MOST_OFFERS = 4
+_LINE = 48
+_SECONDS_PER_ADVICE = 5
 
 
 class SetupScene(Menu):
     name = "setup"
-    in_order = True
+    heading = msg("Who is playing tonight?")
     focus = "start"
 
-    def __init__(self, next_match: NextMatch, seating: Seating, views: CardViews) -> None:
-        self._next_match, self._seating, self._views = next_match, seating, views
-        self._boards = BoardPicker(next_match)
+    def __init__(
+        self, next_match: NextMatch, seating: Seating, displays: CardDisplays, store: Store, rng: Random
+    ) -> None:
+        self._next_match, self._seating, self._displays = next_match, seating, displays
+        self._store, self._rng = store, rng
+        self._summary = Summary(self, next_match, displays.views)
+        self._advice: list[Advice] = []
+        self._advised: Choices | None = None
 
     def update(self, seconds: float) -> None:
-        self._boards.follow_choices()
+        if self.age > seconds:  # The first frame has enough to do.
+            self._next_match.read_a_deck()
+
+    @property
+    def advice(self) -> list[Advice]:
+        next_match = self._next_match
+        if next_match.has_pool and next_match.choices is not self._advised:
+            self._advice, self._advised = match_advice(next_match), next_match.choices
+        return self._advice
 
     def items(self) -> list[Item]:
-        choices, pool = self._next_match.choices, self._next_match.pool
-        left, middle = (grid(column, 1, 92) for column in (_LEFT, _MIDDLE))
-        plates = either_side(_TEAMS, len(choices.teams), middle=268, gap=24)
-        starter = (
-            msg("Draw lots") if choices.first_team is None else team_name(choices.teams[choices.first_team])
-        )
-        rules = (
-            nmsg("{n} chosen", "{n} chosen", len(choices.house_rules)) if choices.house_rules else msg("None")
-        )
-        devices = len(self._seating.pads)
+        top, glance, _, _ = self._layout()
+        summary, hint = self._summary, self._side_request
+        tiles = summary.players(), summary.board(), summary.length(), summary.cards(), summary.card_view()
+        places = columns(glance, len(tiles), gap=24)
+        pictured = [
+            *map(self._occasion_item, Occasion, columns(top, len(Occasion), gap=24), PAINTS),
+            *(tile.item(self, place, theme.PURPLE) for tile, place in zip(tiles, places, strict=True)),
+        ]
+        options = msg("The sand timer, house rules, who starts, and more.")
         return [
-            *(self._team_item(side, plate) for side, plate in enumerate(plates)),
-            Item("board", msg("Board"), left(0), step=self._step_board, value=self._boards.name),
-            Item(
-                "timer",
-                msg("Sand timer"),
-                left(1),
-                step=self._step_glass,
-                value=msg("{number} s", number=choices.glass_seconds),
-                hint=self._suggestion,
-            ),
-            Item("starter", msg("Who starts"), left(2), step=self._step_starter, value=starter),
-            Item(
-                "colour",
-                msg("Colour of the cards"),
-                left(3),
-                step=self._step_colour,
-                value=colour_name(self._colour),
-                hint=msg("As with the box: one colour is played to its end, then the next."),
-            ),
-            Item(
-                "cards",
-                msg("Cards"),
-                middle(0),
-                self.link(Route.CARDS),
-                icon="card",
-                value=nmsg("{n} card", "{n} cards", len(pool.entries)),
-                hint=msg("Decks, levels and themes."),
-            ),
-            Item(
-                "rules",
-                msg("House rules"),
-                middle(1),
-                self._open_rules,
-                icon="star",
-                value=rules,
-                hint=self._suggestion,
-            ),
-            Item(
-                "card_views",
-                msg("Who sees the card"),
-                middle(2),
-                self.link(Route.CARD_VIEWS),
-                icon="eye",
-                value=card_view_name(self._views.in_use),
-                hint=msg("Backs turned, a second screen, or phones."),
-            ),
-            Item(
-                "sides",
-                msg("Pads and sides"),
-                middle(3),
-                self.link(Route.SIDES),
-                icon="pad",
-                value=nmsg("{n} plugged in", "{n} plugged in", devices) if devices else msg("No pad"),
-            ),
-            Item(
-                "start",
-                msg("Let’s play!"),
-                FORWARD_BUTTON,
-                self._start,
-                prompt=self.stack.prompt(Nav.CONFIRM),
-                primary=True,
-                hint=self._side_request or self._suggestion,
-            ),
+            *self.filling_in(pictured),
+            *self._offers(),
+            Item("options", msg("Options"), _OPTIONS, self._open_options, hint=options),
+            replace(self.forward_item("start", msg("Let’s play!"), self._start), hint=hint),
             self.back_item(),
         ]
 
@@ -129,15 +105,16 @@ class SetupScene(Menu):
         self.stack.go(Route.TITLE)
 
     def neighbour(self, item: Item, items: list[Item], nav: Nav) -> Item | None:
-        """Up from Start goes to the top of the list, and to the names, which people want most."""
-        return items[0] if item.primary and nav is Nav.UP else super().neighbour(item, items, nav)
+        """From the start button, the tiles are one press away. The focus enters them on the chosen one."""
+        nearest = super().neighbour(item, items, nav)
+        enters = nearest is not None and isinstance(nearest.key, Occasion) and item.rect == FORWARD_BUTTON
+        if enters or (item.key == "start" and nav is Nav.RIGHT):
+            return next(each for each in items if each.key is occasion_of(self._next_match.choices))
+        return nearest
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Press):
             if take_side(self._seating, intent):
-                return
-            if intent.play is Play.PAUSE and intent.nav is None:  # A pad's Start.
-                self._start()
                 return
             # An arcade buzzer has no shoulder button: its first press joins the smaller side.
             if intent.source.kind is Kind.JOYSTICK and intent.source.side is None and self._side_request:
@@ -150,114 +127,108 @@ class SetupScene(Menu):
     @property
     def _side_request(self) -> Message | None:
         sides = [pad.side for pad in self._seating.pads]
+        if len(self._next_match.choices.teams) == 1:
+            return None
         if len(sides) >= 2 and None in sides:
             return msg("Each pad, take a side: press your left or right shoulder button.")
         if len(set(sides)) == 1 and None not in sides:
             return msg("Only one team has a pad. The other will need the keyboard or a phone.")
         return None
 
-    @property
-    def _suggestion(self) -> Message | None:
+    def _offers(self) -> list[Item]:
+        """They stand beside the way to the match, never across it."""
         choices = self._next_match.choices
-        easy_cards = {"medium", "hard"} <= choices.skipped_levels
-        if (easy_cards or choices.glass_seconds < 60) and HouseRule.GENTLE_FINISH not in choices.house_rules:
-            return msg(
-                "Blue spaces take three words in one turn: try the house rule “{rule}”.",
-                rule=rule_name(HouseRule.GENTLE_FINISH),
-            )
-        return None
+        offers: dict[str, tuple[Message, Callable[[], None], Message]] = {
+            str(remedy.label): (remedy.label, partial(self._follow, remedy.choices), advice.message)
+            for advice in self.advice
+            for remedy in advice.remedies
+        }
+        if occasion_of(choices) is Occasion.PARTY:
+            ask, hint = self._summary.opener(questions.ask_guest_cards), questions.WRITING
+            offers["write"] = msg("Write our own cards"), ask, hint
+        if not self._store.records.matches_played:
+            hint = msg("Never played? Try the buttons for 30 seconds, on a dummy card.")
+            offers["practice"] = msg("Practice"), self.link(Route.PRACTICE), hint
+        hint = msg("Guests scan a code, and type their own names.")
+        offers["lobby"] = msg("Join by phone"), self.link(Route.LOBBY), hint
+        places = columns(_OFFER_ROOM, min(len(offers), _MOST_OFFERS), gap=24, at_most=410)
+        return [
+            Item(key, label, place, act, hint=hint)
+            for (key, (label, act, hint)), place in zip(offers.items(), places, strict=False)
+        ]
 
-    @property
-    def _colours(self) -> tuple[str, ...]:
-        colours = self._next_match.pool.colours
-        return (*colours, ALL_COLOURS) if len(colours) != 1 else colours
+    # Choosing
 
-    @property
-    def _colour(self) -> str:
-        return next(
-            (colour for colour in self._colours if colour == self._next_match.choices.colour),
-            self._colours[0],
-        )
-
-    def _step_board(self, step: int) -> None:
-        for problem in self._boards.step(step):
-            self.stack.notify(problem)
-
-    def _step_glass(self, step: int) -> None:
-        choices, now = self._next_match.choices, self._next_match.choices.glass_seconds
-        self._next_match.choose(
-            replace(choices, glass_seconds=cycled(sorted({*GLASS_SECONDS, now}), now, step))
-        )
-
-    def _step_starter(self, step: int) -> None:
-        choices = self._next_match.choices
-        starter = cycled((*range(len(choices.teams)), None), choices.first_team, step)
-        self._next_match.choose(replace(choices, first_team=starter))
-
-    def _step_colour(self, step: int) -> None:
-        colour = cycled(self._colours, self._colour, step)
-        self._next_match.choose(replace(self._next_match.choices, colour=colour))
-
-    def _toggle_rule(self, rule: HouseRule) -> None:
-        choices = self._next_match.choices
-        self._next_match.choose(replace(choices, house_rules=choices.house_rules ^ {rule}))
-
-    def _open_rules(self) -> None:
+    def _choose_occasion(self, occasion: Occasion) -> None:
+        """The chosen tile again changes nothing: the options stay as they were left."""
         next_match = self._next_match
-        self.stack.push(
-            Checklist(
-                "house_rules",
-                msg("House rules"),
-                lambda: self._suggestion or msg("All are optional."),
-                {rule: rule_name(rule) for rule in HouseRule},
-                lambda rule: rule in next_match.choices.house_rules,
-                self._toggle_rule,
-                {rule: rule_explanation(rule) for rule in HouseRule},
+        if occasion is not occasion_of(next_match.choices):
+            before = next_match.choices.card_views
+            self._choose_people(with_preset(next_match.choices, occasion, next_match.catalogue, self._rng))
+            if next_match.choices.card_views != before:
+                self._displays.choose(next_match.choices.card_views)
+        self.focus = "start"
+        self.stack.go(EditTeam(0))
+
+    def _regroup(self, mode: ModeName, count: int | None) -> None:
+        self._choose_people(regrouped(self._next_match.choices, mode, count, self._rng))
+
+    def _choose_people(self, choices: Choices) -> None:
+        before = self._next_match.choices
+        if extra := len(players_of(before)) - len(players_of(choices)):
+            self._store.players.remember(before.teams)
+            self.stack.notify(
+                nmsg(
+                    "There is no pawn for {n} player. The name is remembered.",
+                    "There is no pawn for {n} players. Their names are remembered.",
+                    extra,
+                )
             )
-        )
+        self._follow(choices)
+
+    def _follow(self, choices: Choices) -> None:
+        self.focus = "start"  # An offer that is taken goes away.
+        try:
+            self._next_match.choose(choices)
+        except Problem as problem:
+            self.stack.notify(problem.message)
+
+    def _open_options(self) -> None:
+        self.focus = "start"
+        self.stack.push(OptionsScene(self._next_match, self._seating, self._displays.views, self._regroup))
 
     def _start(self) -> None:
         if complaint := lone_player_complaint(self._next_match.choices.teams):
             self.refuse(complaint)
         elif not self._next_match.pool.entries:
-            self.refuse(NO_CARD_LEFT)
+            self.refuse(self._next_match.pool.why_empty)
         else:
             self.stack.go(Route.NEW_MATCH)
 
     # Drawing
 
-    def _team_item(self, side: int, plate: Rect) -> Item:
-        return Item(
-            side,
-            "",
-            plate,
-            self.link(EditTeam(side)),
-            colour=theme.TEAM_COLOURS[side],
-            face=partial(self._draw_team, side),
-            hint=msg("Names are optional. With them, the game says whose turn it is."),
+    def _layout(self) -> tuple[Rect, Rect, Rect, Rect]:
+        """The occasions, the summary, the pads and the advice. With no pad, the pictures take its room."""
+        above = inset(_ABOVE, bottom=_LINE)
+        advice = band(above.bottom + 14, _LINE - 4, BODY)
+        if self._seating.seats:
+            above = inset(above, bottom=_LINE + 20)
+        top, glance = rows(above, 2, gap=32)
+        return top, glance, band(above.bottom + 22, _LINE + 2, BODY), advice
+
+    def _occasion_item(self, occasion: Occasion, rect: Rect, paint: str) -> Item:
+        name, hint = _OCCASIONS[occasion]
+        is_chosen = occasion is occasion_of(self._next_match.choices)
+        picture = pictures.group(occasion, self.age if is_chosen or self.focus is occasion else None)
+        act = partial(self._choose_occasion, occasion)
+        tile = PictureTile(occasion, name, picture, act, hint=hint, ticked=is_chosen or None)
+        return tile.item(
+            self, rect.inflate(8, 16) if is_chosen else rect, theme.WHITE if is_chosen else paint
         )
 
-    def _draw_team(self, side: int, canvas: Canvas, plate: Rect) -> None:
-        team = self._next_match.choices.teams[side]
-        size = min(170, plate.width // 3)
-        draw_pawn(canvas, team.pawn, side, (plate.x + size // 2 - 5, plate.bottom - 6), size, age=self.age)
-        words, below = rows(inset(plate, size - 14, 18, 20), (60, 76), gap=4)
-        canvas.text(team_name(team), theme.label(56), words, LEFT)
-        players: Message | str = ", ".join(team.names) or msg("Add the players’ names")
-        if len(canvas.tr(players)) > 44:
-            players = nmsg("{n} player", "{n} players", len(team.players))
-        canvas.text(players, theme.prose(34, theme.INK), below, LEFT)
-
-    def draw_background(self, canvas: Canvas) -> None:
-        url = self._views.phones_url
-        draw_stage(canvas)
-        between = Rect(0, 0, 216, 216).move_to(center=(theme.SCREEN.centerx, 236))
-        if url:
-            canvas.text(join_line(url), theme.prose(40), band(54, 64))
-            draw_qr(canvas, url, between)
-        else:
-            draw_heading(canvas, msg("New match"))
-            canvas.text(msg("vs"), theme.shout(96, theme.YELLOW), between)
-        teams = len(self._next_match.choices.teams)
-        draw_seats(canvas, self._seating, self.stack.controls, _SEATS.move(0, 6), teams)
-        self._boards.draw(canvas, _PREVIEW)
+    def draw_foreground(self, canvas: Canvas) -> None:
+        _, _, seats, line = self._layout()
+        draw_seats(canvas, self._seating, self.stack.controls, seats, len(self._next_match.choices.teams))
+        if advice := self.advice:
+            now = advice[int(self.age / _SECONDS_PER_ADVICE) % len(advice)]
+            canvas.text(now.message, theme.prose(32, theme.YELLOW), line)
