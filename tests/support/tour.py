@@ -7,6 +7,7 @@ from tests.support.game import BUZZ, ENTER, ESCAPE, FOUND, PASS, deck_file
 from tests.support.hands import SHOULDERS
 from tests.support.tours.finishes import tour_finishes
 from tests.support.tours.phones import tour_guests
+from tests.support.tours.setup import tour_setup
 from tests.support.tours.shelf import tour_shelf
 from tests.support.tours.turn import turn_tour
 from tests.support.virtual_pad import VirtualPad
@@ -41,6 +42,7 @@ def tour(launch, plug, language):
     yield from _set_up(game, plug)
     yield from _match(game)
     yield from _afterwards(game)
+    yield from tour_setup(launch, plug, language)
     yield from tour_finishes(launch, language)
     yield from turn_tour(launch, language)
     yield from tour_guests(launch, language)
@@ -71,7 +73,7 @@ def _home(game):
     )
     game.key(pygame.K_BACKSPACE)
     yield game
-    yield from _visit(game, "Cancel", "Back", "Back", "Back", "Play", "Pads and sides", "Back")
+    yield from _visit(game, "Cancel", "Back", "Back", "Back", "Play", "Options", "Pads and sides", "Back")
     yield from _visit(game, "House rules")
 
 
@@ -91,12 +93,12 @@ def _set_up(game, plug):
     pads = [plug(game, pad("Wireless controller", 0x054C, 0x05C4)) for _ in range(4)]
     game.tap(pads[0], SHOULDERS[1])
     yield from _visit(
-        game, "Pads and sides", "Back", "Who sees the card", "A second screen", "Done", "Phones"
+        game, "Options", "Pads and sides", "Back", "Who sees the card", "A second screen", "Done", "Phones"
     )
     phone = Wire(game.events("phones")[0]["url"])
     phone.listen()
     phone.tap("join-0", name="Marie-Emmanuelle")
-    yield from _visit(game, "Back", "start")
+    yield from _visit(game, "Back", "Done", "start")
     game.key(ESCAPE)
     yield game
     game.choose("Resume")

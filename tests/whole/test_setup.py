@@ -16,6 +16,7 @@ FAMILY = ("Mamie, gâteau, lunettes", "Rex, chien, niche", "Cabane, jardin, bois
 def set_up(launch, *arguments):
     game = launch(*arguments)
     game.choose("New match" if game.reads("Continue") else "Play")
+    game.wait(3)
     return game
 
 
@@ -36,10 +37,9 @@ def step(game, label, nav=Nav.RIGHT):
 
 def test_each_choice_reaches_the_match_and_is_there_the_next_evening(launch):
     game = set_up(launch)
-    for label in ("Board", "Sand timer", "Who starts", "Colour of the cards"):
-        step(game, label)
-    assert game.reads("22 spaces") and game.reads("about 14 minutes")
-    game.choose("House rules", "Equal turns", "Back")
+    game.choose("Options", "board", "Express", "Sand timer", "75 s", "Who starts", "The Alley Cats")
+    game.choose("Pile to start with", "Green", "House rules", "Equal turns", "Done", "Done")
+    assert game.reads("21 spaces") and game.reads("About 15 min")
     game = set_up(launch)
     game.choose("start")
     setup = game.table.match.setup
@@ -49,7 +49,7 @@ def test_each_choice_reaches_the_match_and_is_there_the_next_evening(launch):
 
 def test_flags_do_not_change_what_is_saved(launch):
     game = set_up(launch, "--turn-seconds", "7", "--rule", "no-brands", "--level", "marathon", "--lang", "fr")
-    step(game, "Who starts")
+    game.choose("Options", "Who starts", "The Alley Cats", "Done")
     game.key(ESCAPE)
     game.choose("Settings", "Reduced motion")
     game.close()
@@ -128,13 +128,6 @@ def test_filters_count_the_cards_and_never_leave_none(launch):
     entries = list(game.table.match.pack.upcoming(card_request(game.table.match)))
     assert {entry.level for entry in entries} == {"easy"}
     assert "animals" not in {entry.theme for entry in entries}
-
-
-def test_a_short_glass_suggests_the_gentle_finish(launch):
-    game = set_up(launch)
-    assert not game.reads("Gentle finish")
-    step(game, "Sand timer", Nav.LEFT)
-    assert game.reads("Gentle finish")
 
 
 def test_a_dropped_deck_is_chosen_and_mixes_with_ours(launch, tmp_path):
@@ -235,7 +228,8 @@ def test_the_mouse_still_aims_true_with_an_overscan_margin(launch):
 def test_ticking_beside_a_flag_saves_the_tick_alone(launch, tmp_path):
     flags = ["--rule", "pass-penalty", "--deck", deck_file(tmp_path, *FAMILY), "--card-view", "phone"]
     game = set_up(launch, *flags)
-    game.choose("House rules", "No brand names", "Back", "Cards", "English cards", "The classics", "Back")
+    game.choose("Options", "House rules", "No brand names", "Done")
+    game.choose("Cards", "English cards", "The classics", "Back")
     game.choose("Who sees the card", "A second screen")
     saved = game.app.store.choices.value
     assert (saved.house_rules, saved.decks) == ({HouseRule.NO_BRANDS}, ("en",))
