@@ -7,7 +7,9 @@ import shutil
 import subprocess
 from collections.abc import Collection, Iterable
 
+#: Those that our own decks are written to.
 DICTIONARIES = {"fr": "fr_FR", "en": "en_GB"}
+_FOR_ANY_DECK = (*DICTIONARIES.values(), "en_US")
 
 _TOKEN = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")
 _ELISION = re.compile(r"^(?:[cdjlmnst]|qu)'|'s$")
@@ -37,7 +39,7 @@ def unknown_words(words: Collection[str], dictionary: str) -> set[str] | None:
 
 def unknown_in_likeliest_language(words: Collection[str]) -> set[str] | None:
     """None if no installed dictionary fits these words."""
-    answers = [unknown_words(words, dictionary) for dictionary in DICTIONARIES.values()]
+    answers = [unknown_words(words, dictionary) for dictionary in _FOR_ANY_DECK]
     fitting = [
         unknown for unknown in answers if unknown is not None and len(unknown) <= _FOREIGN_SHARE * len(words)
     ]
