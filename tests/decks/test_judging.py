@@ -130,6 +130,11 @@ def test_of_two_sensible_readings_the_one_taken_is_said(read, content, first, do
     assert [doubt in warning for warning in said(deck.warnings)] == [True]
 
 
+def test_cards_with_nothing_between_them_are_a_list_and_the_doubt_is_said(read):
+    deck = read(each("{word}\n{list}\n", "\n").replace("Plage", "Mer"))
+    assert "put an empty line between the cards" in said(deck.warnings)[0]
+
+
 def test_a_joined_emoji_stays_whole(read):
     family = "👨\u200d👩\u200d👧"
     assert cards(read(f"Famille {family};Pa\u200drent;{family}\n")) == [

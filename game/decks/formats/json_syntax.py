@@ -30,9 +30,14 @@ class Broken:
     """A line that is not JSON, among lines that are."""
 
 
-def parse(text: str) -> JsonValue:
-    if text.count("[") + text.count("{") > 12 * MAX_ENTRIES:
+def check_brackets(text: str) -> None:
+    """Refuse, before any parsing, a text with more brackets than the largest deck has."""
+    if sum(map(text.count, "[{(")) > 12 * MAX_ENTRIES:
         raise too_deep() if not text[:1000].strip('[{ \n"') else too_many_entries()
+
+
+def parse(text: str) -> JsonValue:
+    check_brackets(text)
     try:
         root = _parse(text)
         check_size(root)

@@ -10,7 +10,7 @@ import chompjs
 
 from game.decks.deck import Draft, Location, Reading
 from game.decks.formats.json import tree_drafts
-from game.decks.formats.json_syntax import DECODER, JsonValue, check_size, too_deep
+from game.decks.formats.json_syntax import DECODER, JsonValue, check_brackets, check_size, too_deep
 from game.decks.judging import worth
 from game.text.messages import Problem, msg
 
@@ -19,7 +19,7 @@ _CALL = r"(?:new |const )?[\w.]*+\("
 _TOKEN = re.compile(
     rf"(?P<string>{_STRING})|(?P<comment>(?://|#).*|/\*(?s:.*?)(?:\*/|\Z)|\bas const\b)"
     r"|(?<=[(,])(?P<keyword>\s*+\w++) ?=(?![=>])"
-    r"""|\b(?P<name>\w++)(?::[^="'\n]{1,80})?\s*+(?:=|(?<=default )|(?<=return ))\s*+"""
+    r"""|\b(?P<name>\w++)(?::[^="'\n]{1,80}+)?\s*+(?:=|(?<=default )|(?<=return ))\s*+"""
     rf"(?=[\[{{]|{_CALL})"
     rf"|(?P<open>(?:(?<![\w.]){_CALL}|\()(?P<record>(?=\s*+\w++ ?[=:]))?)|\)"
 )
@@ -28,6 +28,7 @@ _MOST_ASSIGNMENTS = 5000
 
 
 def script_reading(text: str) -> Reading:
+    check_brackets(text)
     parts = ("\0\0" + _TOKEN.sub(partial(_plain, []), text)).split("\0")[1:]
     values: list[tuple[str, JsonValue]] = []
     broken: list[Draft] = []

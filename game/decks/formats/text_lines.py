@@ -33,6 +33,10 @@ def word_drafts(lines: Sequence[str]) -> list[Draft]:
     if not named and 1 < len(drafts) <= MAX_FORBIDDEN + 1:
         doubt = msg("each word is a card. To make them one card, write “word: forbidden, forbidden”")
         drafts[0] = drafts[0]._replace(doubt=doubt)
+    elif not named and len(drafts) % 6 == 0 and len({draft.word for draft in drafts}) < len(drafts):
+        # Forbidden words come back from card to card; the words of a list do not.
+        doubt = msg("each line is a card. If six lines make one, put an empty line between the cards")
+        drafts[0] = drafts[0]._replace(doubt=doubt)
     return without_numbers(drafts)
 
 

@@ -37,6 +37,10 @@ def test_every_script_reads_as_the_same_cards(read, shape):
     assert {entry.theme for entry in deck.entries} == {None}
 
 
+def test_a_script_with_more_brackets_than_any_deck_is_refused(refusal):
+    assert "more than 100,000" in refusal("const deck = [" + "(" * 1_300_000, "deck.js")
+
+
 def test_a_script_is_never_run(read, tmp_path):
     trace = tmp_path / "ran"
     assert cards(read(f"open({str(trace)!r}, 'w')\n{SCRIPTS['Python map']}", "deck.py")) == CARDS
