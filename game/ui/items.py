@@ -53,7 +53,7 @@ def draw_item(canvas: Canvas, item: Item, focused: bool) -> None:
     if item.face:
         item.face(canvas, rect)
         if focused:
-            draw_prompt(canvas, item.prompt, rect.right + 6, rect.top + 14, RIGHT)
+            draw_prompt(canvas, item.prompt, rect.right + 6, rect.top + 4, RIGHT)
         return
 
     room = rect.inflate(-min(44, rect.width // 5), -14).move(0, 2)

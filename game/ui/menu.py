@@ -22,7 +22,12 @@ _HINT = band(906, 120, HINT)
 _WIDE_HINT = _HINT.move_to(width=HEADING.right - HINT.left)
 _DIRECTIONS = {Nav.UP: (0, -1), Nav.DOWN: (0, 1), Nav.LEFT: (-1, 0), Nav.RIGHT: (1, 0)}
 #: Buttons that mean nothing else in a menu: a pad's Start, and the space bar.
-_SHORTCUTS = {Kind.PAD: Play.PAUSE, Kind.JOYSTICK: Play.PAUSE, Kind.KEYBOARD: Play.BUZZ}
+_SHORTCUTS = {
+    Kind.PAD: Play.PAUSE,
+    Kind.JOYSTICK: Play.PAUSE,
+    Kind.KEYBOARD: Play.BUZZ,
+    Kind.MOUSE: Play.BUZZ,
+}
 _FACES_A_SECOND = 90
 
 T = TypeVar("T")

@@ -204,7 +204,7 @@ def ask_length(next_match: NextMatch) -> Gallery:
     )
 
     def choose(minutes: int | None) -> None:
-        next_match.choose(replace(choices, minutes=minutes, rounds=None))
+        next_match.choose(replace(next_match.choices, minutes=minutes, rounds=None))
 
     caption = msg("The board is chosen to fit. If nobody has arrived by the last round, the leader wins.")
     return _one_of("length", msg("Length"), caption, answers, choices.minutes, choose)

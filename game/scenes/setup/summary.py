@@ -28,6 +28,8 @@ class Summary:
     def __init__(self, scene: Scene, next_match: NextMatch, views: CardViews) -> None:
         self._scene, self._next_match, self._views = scene, next_match, views
         self._boards = Boards(next_match)
+        #: Finding them looks at the disk, which is too slow for each frame.
+        self._kinds: dict[tuple[str, ...], list[str]] = {}
 
     def opener(self, screen: Callable[[NextMatch], Scene]) -> Callable[[], None]:
         return lambda: self._scene.stack.push(screen(self._next_match))
@@ -65,7 +67,10 @@ class Summary:
     def cards(self) -> PictureTile:
         next_match = self._next_match
         count = nmsg("{n} card", "{n} cards", len(next_match.pool.entries)) if next_match.has_pool else ""
-        kinds = next_match.catalogue.deck_kinds(next_match.choices)
+        decks = next_match.choices.decks
+        if decks not in self._kinds:
+            self._kinds[decks] = next_match.catalogue.deck_kinds(next_match.choices)
+        kinds = self._kinds[decks]
         shown = ["setup/pencil"] * bool(next_match.choices.guest_cards) + [f"packs/{kind}" for kind in kinds]
         picture, hint = pictures.art(*shown[:_PACKS_SHOWN]), msg("Decks, levels and themes.")
         return PictureTile("cards", msg("Cards"), picture, self._scene.link(Route.CARDS), count, hint=hint)
