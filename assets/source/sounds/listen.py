@@ -12,7 +12,7 @@ import soundfile
 import torch
 from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
-from assets.source.sounds.script import LINES, Script
+from assets.source.sounds.script import LINES, TOLERANCE, Script
 from assets.source.sounds.voice import clip_path, phonemes
 
 MODEL = "openai/whisper-small"
@@ -20,8 +20,6 @@ RATE = 16_000
 #: Whisper takes as long over one second as over thirty, so clips share a window.
 WINDOW_SECONDS = 27
 GAP_SECONDS = 0.5
-#: The share of a line's sounds that may come back wrong.
-TOLERANCE = 0.1
 #: Differences of accent, not of meaning.
 _SAME_SOUND = str.maketrans("ɛɔœøɐᵻɾ", "eoəəəɪt")
 

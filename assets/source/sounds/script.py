@@ -8,6 +8,8 @@ from pathlib import Path
 
 LINES = Path(__file__).with_name("lines")
 LANGUAGES = ("fr", "en")
+#: The share of a line's sounds that may come back wrong from Whisper.
+TOLERANCE = 0.1
 
 
 @dataclass(frozen=True)

@@ -53,6 +53,13 @@ def record(script: Script) -> list[str]:
             _write_clip(path, *_kokoro().create(sounds, _voice(script.voice), script.speed, is_phonemes=True))
     for stale in set((FOLDER / script.language).iterdir()) - set(paths.values()):
         stale.unlink()
+    write_listing(script)
+    return complaints
+
+
+def write_listing(script: Script) -> None:
+    """What the game reads: each cue's wordings, with their clips and their lengths."""
+    paths = {text: clip_path(script, text) for text in script.texts}
     cues = {
         cue: [
             {
@@ -67,7 +74,6 @@ def record(script: Script) -> list[str]:
     }
     listing = json.dumps(cues, ensure_ascii=False, indent=0)
     (FOLDER / f"{script.language}.json").write_text(listing + "\n", encoding="utf-8")
-    return complaints
 
 
 def _write_clip(path: Path, wave: np.ndarray, rate: int) -> None:
