@@ -104,25 +104,30 @@ def test_the_score_waits_for_the_reveal_and_is_said_again_if_corrected(launch):
     hear_out(game)
     game.table.refile(0, Pile.PASSED)
     game.key(ENTER)
+    game.wait(0.25)
     assert [cue for cue in cues_said(game) if cue.startswith("score")] == ["score/9", "score/8"]
 
 
 def test_a_hurried_review_still_gets_its_score(launch):
     game = launch(*QUICK)
     game.play_turn(FOUND, FOUND)
+    game.wait(0.25)
     assert cues_said(game)[-1] == "score/2"
 
 
 def test_a_pause_is_announced_and_the_guessers_are_called_again_after_it(launch):
     game = launch("--quick")
     game.start_turn()
-    game.key(ESCAPE)
-    game.key(ENTER)
+    for key in (ESCAPE, ENTER):
+        game.key(key)
+        game.wait(0.25)
     assert cues_said(game)[-2:] == ["paused", "turn_round/martian"]
 
 
 def test_another_describer_brings_only_what_has_changed(launch):
-    game = launch(*QUICK, "--player", "0:Ana", "--player", "0:Zoé:child", "--player", "1:Bo", "--player", "1:Cy")
+    game = launch(
+        *QUICK, "--player", "0:Ana", "--player", "0:Zoé:child", "--player", "1:Bo", "--player", "1:Cy"
+    )
     hear_out(game)
     game.table.choose_describer("Zoé")
     hear_out(game)
@@ -139,7 +144,7 @@ def test_the_same_seed_gives_the_same_words(launch):
 
 def test_the_line_that_is_heard_is_the_one_in_the_subtitle_and_the_event(launch):
     game = launch(*QUICK)
-    game.frame()
+    game.frame(0.2)
     clip = mixer.Channel(len(Sound)).get_sound()
     line = game.app.host.line
     assert clip.get_raw() == mixer.Sound(line.clip).get_raw()
@@ -161,6 +166,7 @@ def test_the_settings_keep_the_voice_and_the_subtitles_apart_and_give_a_sample(l
     game.choose("Settings")
     game.focus("voice")
     game.navigate(Nav.LEFT)
+    game.wait(0.25)
     assert cues_said(game) == ["sample"] and game.reads(game.app.host.line.text)
     game.choose("subtitles")
     game = launch(*QUICK)
@@ -200,6 +206,7 @@ def test_every_subtitle_fits_the_smallest_box(launch, language):
 def test_the_face_talks_unless_motion_is_reduced(launch, reduced_motion):
     game = launch(*QUICK)
     change_settings(game, reduced_motion=reduced_motion)
+    game.wait(0.25)
     canvas, faces = game.app.canvas.blank(), set()
     for _ in range(8):
         game.frame(0.1)

@@ -23,7 +23,7 @@ def openings(monkeypatch):
 def test_with_the_tv_off_at_login_it_says_so_then_finds_the_sound(launch, switch_tv):
     switch_tv(on=False)
     game = launch()
-    assert game.reads("No sound")
+    assert "No sound" in game.notices
     switch_tv(on=True)
     game.wait(RETRY_SECONDS + 0.25)
     assert mixer.music.get_busy() and "The sound is back" in game.notices

@@ -6,6 +6,7 @@ import re
 from difflib import SequenceMatcher
 from functools import cache
 from itertools import accumulate, pairwise
+from pathlib import Path
 
 import numpy as np
 import soundfile
@@ -29,29 +30,29 @@ def check(script: Script) -> list[str]:
     file = LINES / f"heard-{script.language}.json"
     known = json.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
     clips = {path.name: text for text in script.texts if (path := clip_path(script, text)).exists()}
-    heard = {clip: known[clip] for clip in clips if clip in known}
+    heard = {
+        clip: _judged(script, text, known[clip]["heard"]) for clip, text in clips.items() if clip in known
+    }
 
     def hear(group: list[str]) -> None:
         texts = [clips[clip] for clip in group]
         for clip, text, words in zip(group, texts, _split(_transcribe(script, texts), texts), strict=True):
-            heard[clip] = {"line": text, "heard": words, "wrong": round(_wrong_share(script, text, words), 2)}
+            heard[clip] = _judged(script, text, words)
+        _save(file, heard)
+
+    def misheard() -> list[str]:
+        return [clip for clip, each in heard.items() if each["wrong"] > TOLERANCE]
 
     # In the order of their hashes, so that a line's neighbours give Whisper no hint.
     for group in _windows(script, {clip: clips[clip] for clip in sorted(clips.keys() - heard.keys())}):
         hear(group)
-        for clip in group:
-            if len(group) > 1 and heard[clip]["wrong"] > TOLERANCE:
-                hear([clip])  # In a crowded window it sometimes skips a sentence.
-        _save(file, heard)
+    for clip in misheard():
+        hear([clip])  # In a crowded window it sometimes skips a sentence.
     _save(file, heard)
-    return [
-        f"{each['line']} came back as: {each['heard']}"
-        for each in heard.values()
-        if each["wrong"] > TOLERANCE
-    ]
+    return ["{line} came back as: {heard}".format(**heard[clip]) for clip in misheard()]
 
 
-def _save(file, heard: dict[str, dict]) -> None:
+def _save(file: Path, heard: dict[str, dict]) -> None:
     rows = (f'"{clip}": {json.dumps(heard[clip], ensure_ascii=False)}' for clip in sorted(heard))
     file.write_text("{\n" + ",\n".join(rows) + "\n}\n", encoding="utf-8")
 
@@ -94,20 +95,27 @@ def _split(transcript: str, texts: list[str]) -> list[str]:
     return [transcript[start:end].strip() for start, end in pairwise([0, *cuts, len(transcript)])]
 
 
-def _wrong_share(script: Script, text: str, heard: str) -> float:
-    """The edit distance between their phonemes, over the line's length."""
+def _judged(script: Script, text: str, heard: str) -> dict:
+    """A line whose team or score does not come back exactly is all wrong."""
+    wanted, got = _sounds(script, text), _sounds(script, heard)
+    facts = (_sounds(script, fact) for fact in script.facts if fact.casefold() in text.casefold())
+    wrong = _distance(wanted, got) / len(wanted) if all(fact in got for fact in facts) else 1.0
+    return {"line": text, "heard": heard, "wrong": round(wrong, 2)}
 
-    def sounds(words: str) -> str:
-        read = re.sub(r"\([a-z-]+\)", "", phonemes(script.respelled(words), script.accent)) if words else ""
-        return re.sub(r"[^\w\u0303]|[ˈˌː]", "", read).translate(_SAME_SOUND)
 
-    wanted, got = sounds(text), sounds(heard)
+def _sounds(script: Script, words: str) -> str:
+    read = re.sub(r"\([a-z-]+\)", "", phonemes(script.respelled(words), script.accent)) if words else ""
+    return re.sub(r"[^\w\u0303]|[ˈˌː]", "", read).translate(_SAME_SOUND)
+
+
+def _distance(wanted: str, got: str) -> int:
+    """Levenshtein's."""
     row = list(range(len(got) + 1))
     for number, sound in enumerate(wanted, 1):
         above, row = row, [number]
         for place, other in enumerate(got):
             row.append(min(above[place] + (sound != other), above[place + 1] + 1, row[place] + 1))
-    return row[-1] / len(wanted)
+    return row[-1]
 
 
 @cache

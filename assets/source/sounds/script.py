@@ -21,6 +21,8 @@ class Script:
     respell: dict[str, str]
     #: The wordings of each cue: a topic, then its pawn or score if it has one, as in `up/cat`.
     cues: dict[str, list[str]]
+    #: The teams' names and the scores, which must be heard exactly.
+    facts: list[str]
 
     @classmethod
     def read(cls, language: str) -> "Script":
@@ -32,7 +34,8 @@ class Script:
                     cues.setdefault(cue, []).append(
                         re.sub(r" ([!?:;])", "\u00a0\\1", text[0].upper() + text[1:])
                     )
-        return cls(language, file["voice"], file["accent"], file["speed"], file["respell"], cues)
+        facts = [*file["teams"].values(), *file["scores"]["words"]]
+        return cls(language, file["voice"], file["accent"], file["speed"], file["respell"], cues, facts)
 
     @property
     def texts(self) -> list[str]:

@@ -17,6 +17,8 @@ from game.text.translator import Translator
 _BREATH_SECONDS = 0.25
 #: The host lets these sounds ring first.
 _AFTER_ALARM, _AFTER_BELL, _AFTER_FANFARE = 0.45, 0.7, 2.6
+#: Reading a clip takes some milliseconds, which a screen's first frame cannot spare.
+_AFTER_CUT = 0.1
 _APPLAUSE_FROM = 3
 #: A subtitle outlasts its line, which also bridges the breath before the next.
 _LINGER_SECONDS = 0.9
@@ -70,7 +72,7 @@ class Host:
         while self._waiting and not self.is_speaking:
             self._begin(self._waiting.popleft())
 
-    def interrupt(self, cues: Iterable[str] = (), after: float = 0.0) -> None:
+    def interrupt(self, cues: Iterable[str] = (), after: float = _AFTER_CUT) -> None:
         """Cut the line short, drop those that were to follow, and say these instead."""
         self.speaker.hush()
         self.line, self._waiting, self._silence_left = None, deque(cues), after

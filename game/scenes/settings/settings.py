@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
-from pygame import Rect
+from pygame import Rect, Surface
 
-from game.drawing import theme
+from game.drawing import shapes, theme
 from game.drawing.canvas import Canvas
 from game.drawing.display import screen_count
 from game.rules.entry import Entry
@@ -18,10 +18,19 @@ from game.text.messages import Message, msg, nmsg
 from game.text.translator import LANGUAGES
 from game.ui.checklist import Checklist
 from game.ui.dialog import Dialog
-from game.ui.items import Item
+from game.ui.items import ARROW_ZONE, Item
 from game.ui.layout import HALVES, HINT, rows
 from game.ui.menu import Menu, cycled
 from game.ui.routes import Route
+
+_BADGES = {
+    "language": ("flag", theme.LILAC),
+    "effects": ("sound", theme.LIME),
+    "music": ("music", theme.PINK),
+    "voice": ("speech", theme.CREAM),
+    "screen": ("screen", theme.LILAC),
+    "margin": ("plus", theme.LILAC),
+}
 
 
 class SettingsScene(Menu):
@@ -158,6 +167,14 @@ class SettingsScene(Menu):
         self.stack.push(Dialog("confirm", msg("Forget the cards seen?"), body, answers))
 
     def draw_foreground(self, canvas: Canvas) -> None:
+        now = self._preferences.settings
+        levels = {"effects": now.effects_volume, "music": now.music_volume, "voice": now.voice_volume}
+        for item in self.items():
+            if (key := str(item.key)) in _BADGES:
+                icon, colour = _BADGES[key]
+                canvas.badge(icon, 68, colour, midleft=(item.rect.x + ARROW_ZONE, item.rect.centery))
+            if key in levels:
+                _draw_meter(canvas, item.rect, levels[key])
         if self.focus == "margin":
             for corner in ("topleft", "topright", "bottomleft", "bottomright"):
                 for size in ((90, 24), (24, 90)):
@@ -166,8 +183,25 @@ class SettingsScene(Menu):
 
 
 def _volume(key: str, label: Message, rect: Rect, level: int, choose: Callable[[int], None]) -> Item:
-    value = f"{level} / {MAX_VOLUME}" if level else msg("Off")
-    return Item(key, label, rect, step=lambda step: choose(_within(level + step, MAX_VOLUME)), value=value)
+    def turn(step: int) -> None:
+        choose(_within(level + step, MAX_VOLUME))
+
+    return Item(key, label, rect, step=turn, value=f"{level} / {MAX_VOLUME}" if level else msg("Off"))
+
+
+def _draw_meter(canvas: Canvas, item: Rect, level: int) -> None:
+    """A rising bar for each step of a volume, beside the right arrow."""
+    corner = item.right - ARROW_ZONE, item.bottom - 18
+    canvas.put(canvas.shape(_meter, level), bottomright=corner)
+
+
+def _meter(level: int) -> Surface:
+    bars = (
+        f'<rect x="{2 + 17 * bar}" y="{42 - 4.4 * bar}" width="13" height="{14 + 4.4 * bar}" rx="4" '
+        f'fill="{theme.GREEN if bar < level else theme.NIGHT}" stroke="{theme.INK}" stroke-width="3"/>'
+        for bar in range(MAX_VOLUME)
+    )
+    return shapes.drawing((17 * MAX_VOLUME + 2, 58), "".join(bars))
 
 
 def _within(value: int, most: int) -> int:

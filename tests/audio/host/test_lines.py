@@ -71,7 +71,9 @@ def test_whatever_is_said_every_turn_has_six_wordings(language):
 
 
 def test_the_call_to_turn_round_ends_before_the_card_shows(language):
-    calls = [lines for cue, lines in recorded_lines(language).items() if re.match("turn_round|get_set|up/", cue)]
+    calls = [
+        lines for cue, lines in recorded_lines(language).items() if re.match("turn_round|get_set|up/", cue)
+    ]
     assert max(line.seconds for lines in calls for line in lines) < COUNT_SECONDS
 
 

@@ -43,7 +43,9 @@ def test_each_mode_says_who_plays_and_who_turns_round():
 def test_nobody_turns_round_when_the_card_has_its_own_screen(view, cue):
     assert before(start(), {view}) == ["up/martian", cue]
     assert topics.during_count(start(), frozenset({view})) == "get_set"
-    assert list(topics.end_of_turn(in_review(start()).turn, frozenset({view}), out_of_sand=True)) == ["time_up"]
+    assert list(topics.end_of_turn(in_review(start()).turn, frozenset({view}), out_of_sand=True)) == [
+        "time_up"
+    ]
 
 
 def test_blue_is_explained_by_the_rule_in_play():
@@ -63,7 +65,8 @@ def test_the_last_round_is_announced_once_and_so_is_a_tie_break():
 
 
 @pytest.mark.parametrize(
-    ("found", "cues"), [(0, ["blank"]), (3, ["score/3"]), (4, ["score/4", "streak"]), (13, ["huge_score", "streak"])]
+    ("found", "cues"),
+    [(0, ["blank"]), (3, ["score/3"]), (4, ["score/4", "streak"]), (13, ["huge_score", "streak"])],
 )
 def test_the_verdict_gives_the_score_and_salutes_a_streak(found, cues):
     assert list(topics.verdict(in_review(start(), found=found).turn)) == cues
@@ -103,11 +106,13 @@ def test_the_winner_may_be_the_ghost():
     assert list(topics.victory(play_turn(start(positions=(0, 40), **TOGETHER)))) == ["ghost_wins", "farewell"]
 
 
-@pytest.mark.parametrize("table", [{}, {"players": ("A:child B", "", "", "")}, TOGETHER, FREE_FOR_ALL | {"players": ("",) * 6}])
+@pytest.mark.parametrize(
+    "table", [{}, {"players": ("A:child B", "", "", "")}, TOGETHER, FREE_FOR_ALL | {"players": ("",) * 6}]
+)
 def test_every_cue_of_a_random_match_is_in_the_script(table):
     rng, cues = Random(1), set()
     for _ in range(4):
-        match = start("S.dsb....dsb....dsb....dsb....ffffffF", rules="surprises", **table)
+        match = start("S.21*....21*....21*....21*....ffffffF", rules="surprises", **table)
         cues |= set(topics.greeting(match))
         while match.winner is None:
             piles = {"found": rng.choice([0, 1, 2, 3, 3, 5]), "buzzed": rng.choice([0, 0, 1])}
