@@ -8,6 +8,8 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from game.rules.match import Match
+from game.rules.modes.mode import ModeName
+from game.rules.modes.together import GHOST
 from game.storage.disk import Disk
 from game.storage.jsonl import JsonlFormat, LoadedRows
 from game.storage.validation import Count, Positive, Text, convert
@@ -28,10 +30,26 @@ class BestTurn(NamedTuple):
     day: date
 
 
+class GhostRaces(NamedTuple):
+    """The matches played together, and the fastest ghost beaten: its `pace` for a glass of `seconds`."""
+
+    won: Count = 0
+    lost: Count = 0
+    pace: Count = 0
+    seconds: Positive = 1
+
+    def after(self, match: Match) -> GhostRaces:
+        if match.winner == GHOST:
+            return self._replace(lost=self.lost + 1)
+        ghosts = (self.pace, self.seconds), (match.setup.ghost_pace, match.setup.glass_seconds)
+        return GhostRaces(self.won + 1, self.lost, *max(ghosts, key=lambda ghost: ghost[0] / ghost[1]))
+
+
 class Records:
     def __init__(self, disk: Disk, writer: Writer) -> None:
         self._disk, self._writer = disk, writer
         self.matches_played = 0
+        self.ghost_races = GhostRaces()
         self._fingerprints: tuple[str, ...] = ()
         #: By folded name, so that LÉA and Léa are one player; the latest winner is last.
         self._wins: dict[str, tuple[str, int]] = {}
@@ -57,7 +75,9 @@ class Records:
             return
         self._fingerprints = (*self._fingerprints, fingerprint)[-MAX_FINGERPRINTS:]
         self.matches_played += 1
-        is_a_team = match.winner < len(match.teams)  # The ghost keeps no record.
+        if match.setup.mode is ModeName.TOGETHER:
+            self.ghost_races = self.ghost_races.after(match)
+        is_a_team = match.winner < len(match.teams)  # The ghost has no place on the podium.
         winners = match.teams[match.winner].names or (team_names[match.winner],) if is_a_team else ()
         self._count_wins({name.casefold(): name for name in winners})
         turns = [*self._best_turns, *_turns_of(match, team_names, day)]
@@ -89,6 +109,8 @@ class Records:
         if "wins" in row:
             name = convert(row["name"], str)
             self._wins[name.casefold()] = name, convert(row["wins"], Positive)
+        elif "ghost_races" in row:
+            self.ghost_races = convert(row["ghost_races"], GhostRaces)
         else:
             self._best_turns.append(convert([row[field] for field in BestTurn._fields], BestTurn))
 
@@ -98,6 +120,8 @@ class Records:
             *({"name": name, "wins": count} for name, count in self._wins.values()),
             *(turn._asdict() | {"day": turn.day.isoformat()} for turn in self._best_turns),
         ]
+        if self.ghost_races != GhostRaces():
+            rows.append({"ghost_races": self.ghost_races})
         self._writer.submit(FILE, lambda: self._disk.write(FILE, FORMAT.encode(rows)))
 
 

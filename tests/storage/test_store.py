@@ -11,6 +11,7 @@ import pytest
 from game.rules.entry import Entry
 from game.rules.house_rules import HouseRule
 from game.rules.match import Setup
+from game.rules.modes.mode import ModeName
 from game.rules.reducer import Recording
 from game.rules.teams import Player, Team
 from game.storage import records
@@ -209,6 +210,18 @@ def test_wins_go_to_the_players_or_else_to_the_team(tmp_path):
                 won_by(Team(players=tuple(map(Player, players))), number), an.TEAM_NAMES, an.DAY
             )
         assert store.records.wins() == [("Léa", 2), ("Ali", 1), ("Bo", 1), ("Les Étoiles", 1)]
+
+
+def test_races_with_the_ghost_keep_their_score_and_the_fastest_beaten(tmp_path):
+    with opened(tmp_path) as store:
+        for number, (pace, seconds, cells) in enumerate([(4, 30, (6, 4)), (7, 60, (6, 0)), (9, 30, (1, 6))]):
+            setup = replace(won_by(an.TEAMS[0], number).setup, teams=an.TEAMS[:1], mode=ModeName.TOGETHER)
+            setup = replace(setup, ghost_pace=pace, glass_seconds=seconds)
+            match = replace(an.FINISHED, setup=setup, teams=setup.teams, scored=(), positions=cells)
+            store.records.add(match, an.TEAM_NAMES, an.DAY)
+        store.records.add(an.FINISHED, an.TEAM_NAMES, an.DAY)
+    with opened(tmp_path) as store:
+        assert store.records.ghost_races == records.GhostRaces(won=2, lost=1, pace=4, seconds=30)
 
 
 def test_records_stay_small_and_keep_the_champion_and_the_newcomer(tmp_path):

@@ -1,4 +1,4 @@
-"""The house records: a podium for the most wins, and the best turns as rows of cards."""
+"""The house records: a podium of wins, the best turns as rows of cards, and the races with the ghost."""
 
 from __future__ import annotations
 
@@ -7,9 +7,12 @@ from pygame import Rect
 from game.drawing import motion, theme
 from game.drawing.canvas import LEFT, RIGHT, Canvas
 from game.drawing.pawn import Mood, draw_pawn
+from game.rules.modes.together import GHOST, GHOST_PAWN
+from game.rules.teams import Team
 from game.storage.records import Records
 from game.table.choices import PAWNS
 from game.text.messages import Message, msg, nmsg
+from game.text.names import team_name
 from game.ui.items import Item
 from game.ui.layout import BODY, FILL, FORWARD_BUTTON, HINT, band, columns, inset, rows
 from game.ui.menu import Menu
@@ -32,7 +35,9 @@ class RecordsScene(Menu):
 
     def __init__(self, records: Records) -> None:
         self._played, self._wins = records.matches_played, records.wins()
-        self._turns = records.best_turns()[:_BEST_TURNS]
+        self._races, self._turn_rows = records.ghost_races, rows(inset(_TURNS, top=92), _BEST_TURNS, gap=16)
+        self._ghost_row = self._turn_rows.pop() if self._races.won or self._races.lost else None
+        self._turns = records.best_turns()[: len(self._turn_rows)]
 
     def items(self) -> list[Item]:
         label = msg("Beat them!") if self._played else msg("Play")
@@ -53,13 +58,23 @@ class RecordsScene(Menu):
         self._draw_podium(canvas)
         self._draw_runners_up(canvas)
         self._draw_turns(canvas)
+        if self._ghost_row:
+            self._draw_ghost_races(canvas, self._ghost_row)
         canvas.text(nmsg("{n} match played", "{n} matches played", self._played), theme.shout(48), HINT)
 
     def _rank(self, line: int) -> int:
         """From 0. Equals share a rank."""
         return [count for _, count in self._wins].index(self._wins[line][1])
 
+    def _podium_pawns(self, canvas: Canvas) -> list[str]:
+        """A team that is named after a pawn has that one. People get the others."""
+        owners = {canvas.tr(team_name(Team(pawn=pawn))): pawn for pawn in PAWNS}
+        own = [owners.get(name) for name, _ in self._wins[: len(_STEP_ORDER)]]
+        spare = (pawn for pawn in PAWNS if pawn not in own)
+        return [pawn or next(spare) for pawn in own]
+
     def _draw_podium(self, canvas: Canvas) -> None:
+        pawns = self._podium_pawns(canvas)
         for line, column in zip(_STEP_ORDER, columns(_WINS, 3, gap=6), strict=True):
             is_taken = line < len(self._wins)
             rank = self._rank(line) if is_taken else line
@@ -70,7 +85,7 @@ class RecordsScene(Menu):
             elif self.age >= 0.05 * (line + 1):  # One at a time: all at once would make a slow frame.
                 name, count = self._wins[line]
                 mood, feet = Mood.IDLE if rank else Mood.CHEER, step.move(0, 10).midtop
-                draw_pawn(canvas, PAWNS[line], line, feet, 240, age=self.age, mood=mood)
+                draw_pawn(canvas, pawns[line], PAWNS.index(pawns[line]), feet, 240, age=self.age, mood=mood)
                 who, wins = rows(inset(step, 10, 0, 10).inflate(0, 88 - step.height).move(0, 6), (50, 38))
                 canvas.text(name, theme.label(46), who)
                 canvas.text(nmsg("{n} win", "{n} wins", count), theme.prose(32, theme.INK), wins)
@@ -87,8 +102,10 @@ class RecordsScene(Menu):
 
     def _draw_turns(self, canvas: Canvas) -> None:
         figures = [(turn.found, turn.seconds) for turn in self._turns]
-        places = rows(inset(_TURNS, top=92), _BEST_TURNS, gap=16)
-        for line, (turn, row) in enumerate(zip(self._turns, places, strict=False)):
+        for row in self._turn_rows[len(self._turns) :]:
+            canvas.slab(row, theme.NIGHT, depth=0, edge=theme.PURPLE)
+            canvas.icon("star", 48, theme.PURPLE, midleft=(row.x + 29, row.centery))
+        for line, (turn, row) in enumerate(zip(self._turns, self._turn_rows, strict=False)):
             since, rank = self.age - 0.2 - 0.06 * line, figures.index(figures[line])
             if since < 0:
                 return
@@ -106,6 +123,19 @@ class RecordsScene(Menu):
             pitch = min((cards.width - _CARD_SIZE[0]) / self._turns[0].found, _CARD_SIZE[0] + 4)
             for card in range(min(round(turn.found * dealt), cards.width)):
                 canvas.slab(Rect((cards.x + card * pitch, cards.y), _CARD_SIZE), theme.GREEN, 6, 0)
+
+    def _draw_ghost_races(self, canvas: Canvas, row: Rect) -> None:
+        races = self._races
+        canvas.slab(row, theme.PHANTOM_COLOUR, depth=6)
+        mood = Mood.SULK if races.won > races.lost else Mood.IDLE
+        draw_pawn(canvas, GHOST_PAWN, GHOST, (row.x + 54, row.bottom - 2), 116, age=self.age, mood=mood)
+        score, fastest = rows(inset(row, 104, 8, 20, 12), (FILL, 40))
+        words = msg("Together: you {won}, the Phantom {lost}", won=races.won, lost=races.lost)
+        canvas.text(words, theme.label(42), score, LEFT)
+        best = msg(
+            "Fastest beaten: pace {pace}, in turns of {seconds} s", pace=races.pace, seconds=races.seconds
+        )
+        canvas.text(best if races.won else msg("Still unbeaten!"), theme.prose(30, theme.INK), fastest, LEFT)
 
 
 def _draw_title(canvas: Canvas, area: Rect, icon: str, title: Message) -> None:
