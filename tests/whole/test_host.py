@@ -93,6 +93,17 @@ def test_while_the_sand_runs_it_speaks_once_and_never_says_the_card(launch):
     assert "ten_seconds" not in cues_said(game)
 
 
+def test_its_subtitle_gives_way_to_a_buzz(launch):
+    game = launch("--quick", "--turn-seconds", "12")
+    game.start_turn()
+    game.until(lambda: game.app.host.is_speaking)
+    line = game.app.host.line.text
+    assert game.reads(line)
+    game.key(BUZZ)
+    game.frame()
+    assert game.app.host.is_shown and not game.reads(line)
+
+
 def test_the_score_waits_for_the_reveal_and_is_said_again_if_corrected(launch):
     game = launch(*QUICK)
     game.start_turn()

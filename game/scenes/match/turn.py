@@ -44,7 +44,7 @@ class TurnScene(Scene):
     name = "turn"
     tune = None
     notices_low = True
-    host_box = places.USUAL.host
+    host_box: Rect | None = places.USUAL.host
 
     def __init__(self, table: Table) -> None:
         self._table, match = table, table.match
@@ -72,7 +72,8 @@ class TurnScene(Scene):
         match = self._table.match
         self._effects.now = self.age
         self._track.update(match, seconds, at_once=self.stack.canvas.reduced_motion)
-        self.host_box = layout_for(match, self._tv_viewer).host
+        # The buzz bursts where the host stands.
+        self.host_box = None if self._effects.is_buzzing else layout_for(match, self._tv_viewer).host
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Press):
