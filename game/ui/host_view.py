@@ -28,6 +28,10 @@ def draw_host(canvas: Canvas, box: Rect, host: Host) -> None:
         canvas.badge("warning", 84, theme.YELLOW, center=place.center)
 
 
+def draw_portrait(canvas: Canvas, place: Rect) -> None:
+    canvas.put(canvas.shape(_face, "wide"), center=place.center)
+
+
 def _draw_plate(canvas: Canvas, box: Rect, words: Message | str, colour: str) -> Rect:
     """As wide as its words, in the middle of `box`. Returns the place that is left for a face."""
     room = (box.width - _FACE[0] - 2 * _MARGIN, _FACE[1] - 16)

@@ -7,6 +7,7 @@ from tests.support.game import BUZZ, ENTER, ESCAPE, FOUND, PASS, deck_file
 from tests.support.hands import SHOULDERS
 from tests.support.tours.finishes import tour_finishes
 from tests.support.tours.phones import tour_guests
+from tests.support.tours.settings import tour_settings
 from tests.support.tours.setup import tour_setup
 from tests.support.tours.shelf import tour_shelf
 from tests.support.tours.turn import turn_tour
@@ -47,6 +48,7 @@ def tour(launch, plug, language):
     yield from turn_tour(launch, language)
     yield from tour_guests(launch, language)
     yield from tour_shelf(launch, language)
+    yield from tour_settings(launch, plug, language)
     game = launch("--lang", language, "--demo")
     while game.scene != "title":
         game.wait(1)

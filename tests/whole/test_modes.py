@@ -52,6 +52,9 @@ def test_a_whole_match_by_keys_with_a_restart_a_reopening_and_a_rematch(launch, 
     game.key(ENTER)
     assert (game.scene, game.table.match.setup.mode) == ("board", cut.setup.mode)
     assert (set(game.table.match.positions), game.app.store.records.matches_played) == ({0}, 1)
+    game = launch()
+    game.choose("Records")
+    assert game.reads("you 1, the Phantom 0") is (name == "together")
 
 
 @pytest.mark.parametrize("name", MATCHES)
@@ -110,7 +113,7 @@ def test_the_glass_the_levels_and_the_forbidden_words_change_from_the_pause(laun
     assert game.reads("No card would be left")
     game.focus("Forbidden words")
     game.key(*[pygame.K_LEFT] * 6)
-    game.choose("Back", "Resume")
+    game.choose("Resume")
     game.start_turn()
     assert [event["seconds"] for event in game.events("ready")] == [6, 30]
     assert (game.hand.level, len(game.hand.forbidden)) == ("easy", 2)

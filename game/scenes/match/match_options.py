@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
+from pygame import Rect
+
 from game.drawing import card, theme
 from game.drawing.canvas import Canvas
+from game.drawing.glass import draw_glass
 from game.rules.actions import ChangeOptions
 from game.rules.entry import DIFFICULTIES, MAX_FORBIDDEN, Entry
 from game.table.choices import GLASS_SECONDS
@@ -14,9 +18,12 @@ from game.table.table import Table
 from game.text.messages import msg, nmsg
 from game.text.names import level_name
 from game.ui.items import Item
-from game.ui.layout import HALVES, columns, grid, inset
+from game.ui.layout import BODY, FILL, FORWARD_BUTTON, columns, rows
 from game.ui.menu import Menu, cycled
+from game.ui.pictured import Look, badge, pictured
 from game.ui.routes import EditTeam
+
+_CHOICES, _SAMPLE = columns(BODY, (FILL, 610), gap=40)
 
 
 class MatchOptionsScene(Menu):
@@ -32,7 +39,9 @@ class MatchOptionsScene(Menu):
         return ChangeOptions(setup.glass_seconds, setup.skipped_levels, setup.forbidden)
 
     def items(self) -> list[Item]:
-        now, place = self._options, grid(inset(HALVES[0], top=30, right=-100), 1, 124, gap=44)
+        now = self._options
+        timer, forbidden, lower = rows(_CHOICES, (180, 180, FILL), gap=32)
+        *places, helps = columns(lower, len(DIFFICULTIES) + 1, gap=22)
         seconds = msg("{number} s", number=now.glass_seconds)
         words = nmsg("{n} at most", "{n} at most", now.forbidden) if now.forbidden else msg("None")
         levels = [
@@ -43,16 +52,28 @@ class MatchOptionsScene(Menu):
                 partial(self._toggle, level),
                 checked=level not in now.skipped_levels,
             )
-            for level, rect in zip(DIFFICULTIES, columns(place(2), len(DIFFICULTIES), gap=24), strict=True)
+            for level, rect in zip(DIFFICULTIES, places, strict=True)
         ]
         hint = msg("A child’s cards and extra sand, large print, or guessing only.")
-        return [
-            Item("timer", msg("Sand timer"), place(0), step=self._step_glass, value=seconds),
-            Item("forbidden", msg("Forbidden words"), place(1), step=self._step_forbidden, value=words),
+        items = [
+            Item("timer", msg("Sand timer"), timer, step=self._step_glass, value=seconds),
+            Item("forbidden", msg("Forbidden words"), forbidden, step=self._step_forbidden, value=words),
             *levels,
-            Item("help", msg("Help for a player"), place(3), self.link(EditTeam(0)), icon="solo", hint=hint),
+            Item("help", msg("Help for a player"), helps, self.link(EditTeam(0)), hint=hint),
+            self.main_item("resume", msg("Resume"), FORWARD_BUTTON, self._table.resume),
             self.back_item(),
         ]
+        return pictured(self, items, self._looks())
+
+    def _looks(self) -> dict[Hashable, Look]:
+        now = self._options
+        sand = sum(seconds <= now.glass_seconds for seconds in GLASS_SECONDS), len(GLASS_SECONDS)
+        return {
+            "timer": Look(_draw_timer, sand),
+            "forbidden": Look(badge("ban", theme.RED), (now.forbidden, MAX_FORBIDDEN)),
+            **{level: Look(partial(_draw_stars, n)) for n, level in enumerate(DIFFICULTIES, 1)},
+            "help": Look(badge("solo", theme.PINK)),
+        }
 
     def _step_glass(self, step: int) -> None:
         now = self._options
@@ -75,4 +96,14 @@ class MatchOptionsScene(Menu):
     def draw_foreground(self, canvas: Canvas) -> None:
         word, *forbidden = canvas.tr(msg("Cauldron, Witch, Pot, Spell, Bubble, Stir")).split(", ")
         sample = Entry(word, tuple(forbidden[: self._options.forbidden]))
-        card.draw_card(canvas, sample, (theme.SAFE.right - 10 - card.SIZE[0], 186))
+        card.draw_card(canvas, sample, _SAMPLE.topleft, _SAMPLE.size)
+
+
+def _draw_timer(canvas: Canvas, place: Rect) -> None:
+    draw_glass(canvas, place.center, 0.3, 0.6)
+
+
+def _draw_stars(count: int, canvas: Canvas, place: Rect) -> None:
+    for star in range(count):
+        centre = place.centerx, place.centery + 42 * (star - (count - 1) / 2)
+        canvas.badge("star", 64, theme.YELLOW, center=centre)

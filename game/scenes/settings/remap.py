@@ -6,25 +6,41 @@ import math
 from functools import partial
 from typing import Any
 
+from pygame import Rect
+
 from game.controls.bindings import Conflict
 from game.controls.commands import Captured
 from game.controls.controls import Controls
 from game.controls.mappings import Meaning
 from game.controls.prompts import meaning_name
-from game.drawing import theme
-from game.drawing.canvas import Canvas
+from game.drawing import shapes, theme
+from game.drawing.canvas import LEFT, Canvas
 from game.drawing.stage import draw_veil
 from game.storage.document import Document
 from game.table.intents import KEYBOARD, Intent, Kind, Nav, Play, Pointer, Press
 from game.table.seating import Seat
+from game.table.table import PILE_FOR
 from game.text.messages import Problem, msg
+from game.ui.button_prompt import draw_prompt
 from game.ui.dialog import Dialog
 from game.ui.items import Item
-from game.ui.layout import FORWARD_BUTTON, HALVES, band, grid, inset, rows
+from game.ui.layout import BODY, FILL, FORWARD_BUTTON, band, columns, inset, rows
 from game.ui.menu import Menu
 
 #: Any key may be the answer, Escape too, so waiting is the way to cancel.
 CAPTURE_SECONDS = 5
+
+_TURN_TITLE, _TURN, _MENUS_TITLE, _MENUS = rows(band(156, 724, BODY), (66, 300, 96, FILL), gap=10)
+#: An icon, and by how many degrees it is turned.
+_ICONS: dict[Meaning, tuple[str, int]] = {
+    **{play: (PILE_FOR.get(play, play), 0) for play in Play},
+    Nav.UP: ("arrow", 90),
+    Nav.DOWN: ("arrow", 270),
+    Nav.LEFT: ("arrow", 180),
+    Nav.RIGHT: ("arrow", 0),
+    Nav.CONFIRM: ("found", 0),
+    Nav.BACK: ("undo", 0),
+}
 
 
 class RemapScene(Menu):
@@ -37,14 +53,16 @@ class RemapScene(Menu):
         self._patience = 0.0
 
     def items(self) -> list[Item]:
-        items = []
-        for family, half in zip((Play, Nav), HALVES, strict=True):
-            place = grid(inset(half, top=44), 1, 82, gap=26)
+        items, confirm = [], self.stack.prompt(Nav.CONFIRM)
+        for family, row in ((Play, _TURN), (Nav, _MENUS)):
             meanings = [each for each in self._controls.meanings(self._source) if isinstance(each, family)]
-            for row, meaning in enumerate(meanings):
-                prompt = self._controls.prompt(meaning, self._source)
-                ask = partial(self._ask_for, meaning)
-                items.append(Item(("bind", meaning), meaning_name(meaning), place(row), ask, prompt=prompt))
+            for meaning, place in zip(meanings, columns(row, len(meanings) or 1, gap=26), strict=False):
+                name, ask = meaning_name(meaning), partial(self._ask_for, meaning)
+                hint = (
+                    msg("To change “{job}”, press {key}.", job=name, key=confirm.label) if confirm else None
+                )
+                face = partial(self._draw_job, meaning)
+                items.append(Item(("bind", meaning), name, place, ask, hint=hint, face=face))
         reset = Item("reset", msg("Reset"), FORWARD_BUTTON, self._reset, icon="undo")
         return [*items, reset, self.back_item()]
 
@@ -96,9 +114,25 @@ class RemapScene(Menu):
     def _save(self) -> None:
         self._stored.save(self._controls.mappings.to_json())
 
+    def _draw_job(self, meaning: Meaning, canvas: Canvas, tile: Rect) -> None:
+        prompt, (icon, turn) = self._controls.prompt(meaning, self._source), _ICONS[meaning]
+        ink = theme.INK if self.focused(self.items()).key == ("bind", meaning) else theme.CREAM
+        picture, name, key = rows(inset(tile, 10, 16, 10, 16), (FILL, 58, 58))
+        if isinstance(meaning, Play):
+            # The colour of the real button, which on a keyboard has none.
+            colour = prompt.colour if prompt else theme.CREAM
+            if self._source.kind is Kind.KEYBOARD and meaning in PILE_FOR:
+                colour = theme.PILE_COLOURS[PILE_FOR[meaning]]
+            dome = canvas.put(canvas.shape(shapes.dome, 260, colour, False), center=picture.center)
+            canvas.icon(icon, 56, center=(dome.centerx, dome.y + 48))
+        else:
+            canvas.icon(icon, 64, ink, turn, center=picture.center)
+        canvas.text(meaning_name(meaning), theme.label(44, ink), name)
+        draw_prompt(canvas, prompt, *key.center)
+
     def draw_foreground(self, canvas: Canvas) -> None:
-        for words, half in zip((msg("During a turn"), msg("In the menus")), HALVES, strict=True):
-            canvas.text(words, theme.shout(48, theme.YELLOW), band(164, 64, half))
+        for words, place in ((msg("During a turn"), _TURN_TITLE), (msg("In the menus"), _MENUS_TITLE)):
+            canvas.text(words, theme.shout(48, theme.YELLOW), place, LEFT, height=1)
         if self._awaited:
             job = meaning_name(self._awaited)
             call = msg("Press the button for “{job}”", job=job)

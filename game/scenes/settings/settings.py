@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.drawing import shapes, theme
 from game.drawing.canvas import Canvas
@@ -14,23 +14,21 @@ from game.rules.entry import Entry
 from game.setup.preferences import Preferences
 from game.storage.cards import Cards
 from game.table.choices import MAX_OVERSCAN_PERCENT, MAX_VOLUME, Settings
+from game.table.intents import Nav
 from game.text.messages import Message, msg, nmsg
 from game.text.translator import LANGUAGES
 from game.ui.checklist import Checklist
 from game.ui.dialog import Dialog
-from game.ui.items import ARROW_ZONE, Item
-from game.ui.layout import HALVES, HINT, rows
+from game.ui.host_view import draw_portrait
+from game.ui.items import Item
+from game.ui.layout import BODY, FILL, FORWARD_BUTTON, HINT, columns, rows
 from game.ui.menu import Menu, cycled
+from game.ui.pictured import Look, badge, pictured
 from game.ui.routes import Route
 
-_BADGES = {
-    "language": ("flag", theme.LILAC),
-    "effects": ("sound", theme.LIME),
-    "music": ("music", theme.PINK),
-    "voice": ("speech", theme.CREAM),
-    "screen": ("screen", theme.LILAC),
-    "margin": ("plus", theme.LILAC),
-}
+_DIALS, _SIDE = columns(BODY, (790, FILL), gap=40)
+_TILES, _SCREEN_DIALS = rows(_SIDE, (FILL, 200), gap=40)
+_ACROSS = 3
 
 
 class SettingsScene(Menu):
@@ -42,8 +40,22 @@ class SettingsScene(Menu):
         self._preferences, self._cards = preferences, cards
 
     def items(self) -> list[Item]:
-        left, right = (rows(half, 6, gap=26) for half in HALVES)
-        return [*self._sound_items(left), *self._other_items(right), self.back_item()]
+        tiles = [tile for row in rows(_TILES, 2, gap=40) for tile in columns(row, _ACROSS, gap=22)]
+        items = [
+            *self._sound_items([*rows(_DIALS, 4, gap=26), *tiles[:2]]),
+            *self._other_items([*tiles[2:], *rows(_SCREEN_DIALS, 2, gap=24)]),
+            self.main_item("done", msg("Done"), FORWARD_BUTTON, self.back),
+            self.back_item(),
+        ]
+        return pictured(self, items, _looks(self._preferences.settings))
+
+    def neighbour(self, item: Item, items: list[Item], nav: Nav) -> Item | None:
+        """Dials follow each other in order. Among the tiles, up and down keep to their column."""
+        tiles = [each for each in items if _TILES.contains(each.rect)]
+        if item not in tiles or nav not in (Nav.UP, Nav.DOWN):
+            return super().neighbour(item, items, nav)
+        place = tiles.index(item) + (_ACROSS if nav is Nav.DOWN else -_ACROSS)
+        return items[items.index(tiles[0]) + min(max(place, -1), len(tiles))]
 
     def _sound_items(self, places: list[Rect]) -> list[Item]:
         preferences, now = self._preferences, self._preferences.settings
@@ -98,12 +110,29 @@ class SettingsScene(Menu):
     def _other_items(self, places: list[Rect]) -> list[Item]:
         preferences, now, screens = self._preferences, self._preferences.settings, screen_count()
         banned, seen = _cards(len(self._cards.banned)), _cards(len(self._cards.seen))
-        change, keys = preferences.change, msg("Keys and buttons")
+        change = preferences.change
         return [
+            Item(
+                "reduced_motion",
+                msg("Reduced motion"),
+                places[0],
+                lambda: change(replace(now, reduced_motion=not now.reduced_motion)),
+                checked=now.reduced_motion,
+                hint=msg("Nothing shakes, flies or bounces."),
+            ),
+            Item("controls", msg("Controls"), places[1], self.link(Route.CONTROLS)),
+            Item("bans", msg("Banned cards"), places[2], self._open_bans, value=banned),
+            Item(
+                "forget",
+                msg("Forget the cards seen"),
+                places[3],
+                self._ask_to_forget,
+                value=seen,
+            ),
             Item(
                 "screen",
                 msg("Screen"),
-                places[0],
+                places[4],
                 step=lambda step: preferences.choose_screen((preferences.screen + step) % screens),
                 value=f"{preferences.screen + 1} / {screens}",
                 hint=msg("Which screen shows the game. F11 switches between fullscreen and a window."),
@@ -111,30 +140,12 @@ class SettingsScene(Menu):
             Item(
                 "margin",
                 msg("Margin for the TV"),
-                places[1],
+                places[5],
                 step=lambda step: change(
                     replace(now, overscan_percent=_within(now.overscan_percent + step, MAX_OVERSCAN_PERCENT))
                 ),
                 value=msg("{number}%", number=now.overscan_percent),
                 hint=msg("Raise it until the four yellow corners show."),
-            ),
-            Item(
-                "reduced_motion",
-                msg("Reduced motion"),
-                places[2],
-                lambda: change(replace(now, reduced_motion=not now.reduced_motion)),
-                checked=now.reduced_motion,
-                hint=msg("Nothing shakes, flies or bounces."),
-            ),
-            Item("controls", msg("Controls"), places[3], self.link(Route.CONTROLS), icon="pad", value=keys),
-            Item("bans", msg("Banned cards"), places[4], self._open_bans, icon="ban", value=banned),
-            Item(
-                "forget",
-                msg("Forget the cards seen"),
-                places[5],
-                self._ask_to_forget,
-                icon="eye_off",
-                value=seen,
             ),
         ]
 
@@ -167,14 +178,6 @@ class SettingsScene(Menu):
         self.stack.push(Dialog("confirm", msg("Forget the cards seen?"), body, answers))
 
     def draw_foreground(self, canvas: Canvas) -> None:
-        now = self._preferences.settings
-        levels = {"effects": now.effects_volume, "music": now.music_volume, "voice": now.voice_volume}
-        for item in self.items():
-            if (key := str(item.key)) in _BADGES:
-                icon, colour = _BADGES[key]
-                canvas.badge(icon, 68, colour, midleft=(item.rect.x + ARROW_ZONE, item.rect.centery))
-            if key in levels:
-                _draw_meter(canvas, item.rect, levels[key])
         if self.focus == "margin":
             for corner in ("topleft", "topright", "bottomleft", "bottomright"):
                 for size in ((90, 24), (24, 90)):
@@ -189,19 +192,25 @@ def _volume(key: str, label: Message, rect: Rect, level: int, choose: Callable[[
     return Item(key, label, rect, step=turn, value=f"{level} / {MAX_VOLUME}" if level else msg("Off"))
 
 
-def _draw_meter(canvas: Canvas, item: Rect, level: int) -> None:
-    """A rising bar for each step of a volume, beside the right arrow."""
-    corner = item.right - ARROW_ZONE, item.bottom - 18
-    canvas.put(canvas.shape(_meter, level), bottomright=corner)
+def _looks(now: Settings) -> dict[Hashable, Look]:
+    return {
+        "language": Look(badge("flag", theme.LILAC)),
+        "effects": Look(_draw_buzzer, (now.effects_volume, MAX_VOLUME)),
+        "music": Look(badge("music", theme.PINK), (now.music_volume, MAX_VOLUME)),
+        "voice": Look(draw_portrait, (now.voice_volume, MAX_VOLUME)),
+        "subtitles": Look(badge("speech", theme.CREAM)),
+        "attract_sound": Look(badge("sound", theme.LIME)),
+        "reduced_motion": Look(badge("pause", theme.PINK)),
+        "controls": Look(badge("pad", theme.LILAC)),
+        "bans": Look(badge("ban", theme.RED)),
+        "forget": Look(badge("eye_off", theme.LIME)),
+        "screen": Look(badge("screen", theme.LILAC)),
+        "margin": Look(badge("plus", theme.LILAC)),
+    }
 
 
-def _meter(level: int) -> Surface:
-    bars = (
-        f'<rect x="{2 + 17 * bar}" y="{42 - 4.4 * bar}" width="13" height="{14 + 4.4 * bar}" rx="4" '
-        f'fill="{theme.GREEN if bar < level else theme.NIGHT}" stroke="{theme.INK}" stroke-width="3"/>'
-        for bar in range(MAX_VOLUME)
-    )
-    return shapes.drawing((17 * MAX_VOLUME + 2, 58), "".join(bars))
+def _draw_buzzer(canvas: Canvas, place: Rect) -> None:
+    canvas.put(canvas.shape(shapes.dome, place.width + 16, theme.RED, False), center=place.center)
 
 
 def _within(value: int, most: int) -> int:

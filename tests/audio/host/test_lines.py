@@ -19,7 +19,7 @@ from game.text.translator import LANGUAGES, Translator
 from tests.support.show import recorded_lines
 
 EVERY_TURN = """up guesses join_judges one_looks take_phone take_screen turn_round get_set ten_seconds time_up
-    turn_back score huge_score blank ghost_moves"""
+    turn_back score huge_score blank ghost_moves leads ghost_leads level"""
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
