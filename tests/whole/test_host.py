@@ -11,6 +11,7 @@ from game.drawing import theme
 from game.rules.turn import Pile
 from game.table.intents import Nav
 from game.table.table import Stage
+from game.text.messages import msg
 from game.text.translator import LANGUAGES
 from game.ui.host_view import draw_host
 from tests.support.game import BUZZ, ENTER, ESCAPE, FOUND, deck_file
@@ -102,6 +103,21 @@ def test_its_subtitle_gives_way_to_a_buzz(launch):
     game.key(BUZZ)
     game.frame()
     assert game.app.host.is_shown and not game.reads(line)
+
+
+@pytest.mark.parametrize("board", ["classic", "express", "marathon"])
+def test_a_notice_leaves_the_subtitle_in_sight(launch, board):
+    game = launch("--quick", "--level", board)
+    game.wait(0.5)
+    subtitle, picture = game.top.host_box.inflate(0, -30), game.app.windows.tv.picture
+    change_settings(game, reduced_motion=True)
+    game.frame()
+    before = picture.copy()
+    game.app.stack.notify(msg("Take your time."))
+    game.frame()
+    changed = pygame.mask.from_threshold(picture, (0, 0, 0), (1, 1, 1, 255), before)
+    changed.invert()
+    assert changed.count() and subtitle.collidelist(changed.get_bounding_rects()) == -1
 
 
 def test_the_score_waits_for_the_reveal_and_is_said_again_if_corrected(launch):

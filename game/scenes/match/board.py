@@ -35,7 +35,6 @@ _MOVE_ICONS = {Cause.DESCRIBED: "found", Cause.GUESSED: "found", Cause.GIFT: "bu
 
 class BoardScene(Scene):
     name = "board"
-    notices_area = inset(TRACK_AREA, top=10)
 
     def __init__(self, table: Table, view: TrackView, moves: Sequence[Move]) -> None:
         self._table, self._view, self._seating = table, view, table.seating
@@ -50,6 +49,9 @@ class BoardScene(Scene):
         busy = {*table.match.on_track, *crossed}
         self.host_box = self._host_place = view.quiet_place(_HOST_SIZE, busy)
         self._twist_box = view.quiet_place(_TWIST_SIZE, busy, taken=self._host_place)
+        # Notices keep clear of the teams' plates, and of the subtitles.
+        below_host = self._host_place.bottom - TRACK_AREA.top
+        self.notices_area = inset(TRACK_AREA, top=10 + below_host * (below_host < TRACK_AREA.height / 2))
 
     @property
     def hopping(self) -> bool:

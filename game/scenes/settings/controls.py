@@ -36,7 +36,8 @@ class ControlsScene(Menu):
             (KEYBOARD, msg("Keyboard"), "keyboard", Remap(None)),
             *((pad.source, pad.label, ICONS[pad.kind], Remap(pad)) for pad in pads[: _MOST_DEVICES - 1]),
         ]
-        is_crowded, tile = len(devices) > len(_CARDS), grid(BODY, 5, 204, gap=36)
+        is_crowded = len(devices) > len(_CARDS)
+        tile = grid(BODY, 3, 318, gap=44) if len(devices) <= 6 else grid(BODY, 5, 200, gap=40)
         hint = msg("A change holds for every device of the same model.")
         items = [
             Item(
