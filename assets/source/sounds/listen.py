@@ -105,7 +105,8 @@ def _judged(script: Script, text: str, heard: str) -> dict:
 
 def _sounds(script: Script, words: str) -> str:
     read = re.sub(r"\([a-z-]+\)", "", phonemes(script.respelled(words), script.accent)) if words else ""
-    return re.sub(r"[^\w\u0303]|[ˈˌː]", "", read).translate(_SAME_SOUND)
+    plain = re.sub(r"[^\w\u0303]|[ˈˌː]", "", read).translate(_SAME_SOUND)
+    return re.sub("(.)\u0303", lambda nasal: nasal[1].upper(), plain)  # One letter a sound.
 
 
 def _distance(wanted: str, got: str) -> int:

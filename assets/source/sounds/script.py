@@ -31,9 +31,9 @@ class Script:
         for topic, lines in file["lines"].items():
             for line in lines:
                 for cue, text in _filled(topic, line, file["teams"], file["scores"]["words"]):
-                    cues.setdefault(cue, []).append(
-                        re.sub(r" ([!?:;])", "\u00a0\\1", text[0].upper() + text[1:])
-                    )
+                    sentence = text[0].upper() + text[1:]
+                    sentence = file["reword"].get(sentence, sentence)
+                    cues.setdefault(cue, []).append(re.sub(r" ([!?:;])", "\u00a0\\1", sentence))
         facts = [*file["teams"].values(), *file["scores"]["words"]]
         return cls(language, file["voice"], file["accent"], file["speed"], file["respell"], cues, facts)
 
