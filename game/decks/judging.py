@@ -26,7 +26,7 @@ _TITLE_WORDS = 4
 _PAIRED = re.compile(r'(?<=.)\([^()"=;]+\)|(?<=\w )\[[\w ]+\]|"[\w ]+"')
 _DEBRIS = re.compile(
     r'[][{}()";|\t]|</|/>|^\W*$(?<=[!-~]{2})|[,:=]$'
-    r"|\w@\w+\.|://|\d:\d\d:\d|^[a-z]+\.\d+$"  # Addresses, times and numbered settings.
+    r"|\w@\w+\.|://|\d:\d\d:\d|^[a-z]+\.\d+$|^[a-z][\w. ]{2,}="  # Addresses, times, settings.
 )
 # Names from programs and settings. A real card may well have one.
 _TECHNICAL = re.compile(
@@ -100,6 +100,8 @@ def refuse_partial(deck: Deck, drafts: Sequence[Draft], text: str) -> None:
     word, count = Counter(draft.word for draft in drafts if draft.word).most_common(1)[0]
     if not named and count > max(_FEW / 2, len(drafts) / (MAX_FORBIDDEN + 2)):
         raise _not_cards(msg("“{word}” would be the word of {count} cards", word=shorten(word), count=count))
+    if not named and len(drafts) > 2 and all(draft.word in draft.forbidden for draft in drafts):
+        raise _not_cards(msg("each word is among its own forbidden words"))
     if not named and len(drafts) < _SAMPLE:
         used = set(plain_words(" ".join(" ".join((draft.word, *draft.forbidden)) for draft in drafts)))
         text = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), strip_markup(text[:1_000_000]))
@@ -132,8 +134,6 @@ def _flaw(draft: Draft) -> Message | None:
     debris = sum(bool(_DEBRIS.search(_PAIRED.sub("", text))) for text in (word, *forbidden))
     if draft.named:
         return code if debris > (len(forbidden) > 1) or (not forbidden and word.count(",") > 2) else None
-    if word in forbidden:
-        return msg("its words repeat")
     half = max(1, len(forbidden) / 2)
     if forbidden:
         is_prose = len(word) > MAX_WORD_LENGTH or sum(map(_is_sentence, forbidden)) >= half
@@ -142,13 +142,7 @@ def _flaw(draft: Draft) -> Message | None:
     if is_prose and not any(mark in "".join((word, *forbidden)) for mark in "{}=<;"):
         return msg("it holds sentences rather than cards")
     technical = sum(bool(_TECHNICAL.search(text)) for text in forbidden)
-    if (
-        is_prose
-        or debris
-        or technical >= half
-        or "=" in word
-        or _TECHNICAL.search(word if len(forbidden) < 2 else "")
-    ):
+    if is_prose or debris or technical >= half or _TECHNICAL.search(word if len(forbidden) < 2 else ""):
         return code
     if sum(bool(_NUMBER.fullmatch(text)) for text in forbidden) * 3 > 2 * len(forbidden):
         return msg("it holds figures rather than cards")

@@ -76,6 +76,10 @@ def test_rows_that_are_numbered_and_still_empty_are_no_cards(read):
     assert (cards(deck), deck.skipped) == (CARDS, ())
 
 
+def test_a_card_that_forbids_its_own_word_is_still_a_deck(read):
+    assert cards(read("Chat;Poil;Chat;Lait")) == [("Chat", ("Poil", "Chat", "Lait"))]
+
+
 def test_a_deck_about_programming_is_a_deck(read):
     deck = read("C++;langage;objet;std\nNode.js;serveur;npm;script\n<div>;balise;bloc;page\nE=mc2;a;b;c\n")
     assert [entry.word for entry in deck.entries] == ["C++", "Node.js", "<div>", "E=mc2"]
