@@ -1,6 +1,7 @@
 """The yardstick: a loop that blits one 1080p picture, and presents it as the game does.
 
-Arguments: the picture, the window's width and height, and the number of frames. It prints JSON.
+Arguments: the picture, the window's width and height, the number of frames, and the seconds from one
+to the next (0 for no sleep). It prints JSON.
 """
 
 import json
@@ -11,7 +12,7 @@ import pygame
 from pygame._sdl2.video import Renderer, Texture
 
 
-def main(picture_file: str, width: str, height: str, frames: str) -> None:
+def main(picture_file: str, width: str, height: str, frames: str, period: str) -> None:
     pygame.init()
     anchor = pygame.Window(size=(1, 1), hidden=True)
     anchor.get_surface()
@@ -21,19 +22,24 @@ def main(picture_file: str, width: str, height: str, frames: str) -> None:
     renderer = Renderer(window)
     renderer.logical_size = canvas.size
     texture = Texture.from_surface(renderer, canvas)
-    ends = [time.perf_counter()]
-    for _ in range(int(frames)):
+    ends, cpu = [time.perf_counter()], []
+    for number in range(int(frames)):
+        if (early := ends[0] + number * float(period) - time.perf_counter()) > 0:
+            time.sleep(early)
+        start = time.thread_time()
         pygame.event.get()
         canvas.blit(picture)
         texture.update(canvas)
         renderer.clear()
         texture.draw()
         renderer.present()
+        cpu.append(time.thread_time() - start)
         ends.append(time.perf_counter())
 
     from game.benchmark.measures import peak_memory_mb  # Only now, so that it is not timed.
 
-    print(json.dumps({"ends": ends, "memory_mb": peak_memory_mb(), "driver": pygame.display.get_driver()}))
+    driver = pygame.display.get_driver()
+    print(json.dumps({"ends": ends, "cpu": cpu, "memory_mb": peak_memory_mb(), "driver": driver}))
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from statistics import median
@@ -16,7 +17,7 @@ from typing import Any
 
 import game
 from game.benchmark import bulk
-from game.benchmark.trials import FULL_HD, ULTRA_HD, Figures
+from game.benchmark.rig import FULL_HD, ULTRA_HD, Figures
 from game.resources.paths import ASSETS
 from game.text.messages import Problem, msg
 
@@ -24,13 +25,14 @@ LAUNCHES = 7
 _FRAME_MS = 1000 / 60
 
 
-def _environment() -> dict[str, str]:
-    """No GPU, no sound card, and no window at all where there is no display."""
+def _environment(*, dummy: bool) -> dict[str, str]:
+    """No GPU and no sound card. No window either with `dummy`, or where there is no display."""
     has_display = sys.platform != "linux" or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     path = [str(Path(game.__file__).parents[1]), *filter(None, [os.environ.get("PYTHONPATH")])]
     return {
         **({} if has_display else {"SDL_VIDEODRIVER": "dummy"}),
         **os.environ,
+        **({"SDL_VIDEODRIVER": "dummy"} if dummy else {}),
         "PYTHONPATH": os.pathsep.join(path),
         "PYTHONDONTWRITEBYTECODE": "",  # As on a player's PC, Python keeps what it has compiled.
         "SDL_FRAMEBUFFER_ACCELERATION": "0",
@@ -40,32 +42,33 @@ def _environment() -> dict[str, str]:
     }
 
 
-def _child(module: str, *arguments: object) -> Figures:
+def _child(module: str, *arguments: object, dummy: bool = False) -> Figures:
     command = [sys.executable, "-m", f"game.benchmark.{module}", *map(str, arguments)]
-    done = subprocess.run(command, env=_environment(), capture_output=True, check=False)
+    done = subprocess.run(command, env=_environment(dummy=dummy), capture_output=True, check=False)
     if done.returncode:
         cause = (done.stderr.decode(errors="replace").strip().splitlines() or [str(done.returncode)])[-1]
         raise Problem(msg("The benchmark could not finish ({cause}).", cause=cause))
     return dict(json.loads(done.stdout))
 
 
-def _bare(window: tuple[int, int], frames: int) -> Figures:
+def _bare(window: tuple[int, int], frames: int, period: float = 0, *, dummy: bool = False) -> Figures:
     start = time.perf_counter()
-    bare = _child("bare", ASSETS / "art" / "stage.png", *window, frames)
-    ends = bare.pop("ends")
+    bare = _child("bare", ASSETS / "art" / "stage.png", *window, frames, period, dummy=dummy)
+    ends, cpu = bare.pop("ends"), bare.pop("cpu")
     return bare | {
         "start_ms": (ends[1] - start) * 1000,
         "frame_ms": median(after - before for before, after in pairwise(ends)) * 1000,
+        "cpu_ms": median(cpu) * 1000,
     }
 
 
-def _launch_ms(folder: Path) -> float:
+def _launch_ms(folder: Path, *, dummy: bool) -> float:
     """From starting the real command to its first `scene` event."""
     events = folder / "events.jsonl"
     events.write_bytes(b"")
     flags = ["--windowed", "1920x1080", "--lang", "fr", "--data-dir", str(folder), "--events", str(events)]
     start = time.perf_counter()
-    with subprocess.Popen([sys.executable, "-m", "game", *flags], env=_environment()) as process:
+    with subprocess.Popen([sys.executable, "-m", "game", *flags], env=_environment(dummy=dummy)) as process:
         while not events.read_bytes().endswith(b"\n"):
             if process.poll() is not None:
                 raise Problem(msg("The benchmark could not finish ({cause}).", cause=process.returncode))
@@ -74,14 +77,25 @@ def _launch_ms(folder: Path) -> float:
     return float(json.loads(events.read_bytes().splitlines()[0])["t"] - start) * 1000
 
 
+def _launches(folder: Path, *, dummy: bool) -> tuple[float, float]:
+    """The bare loop's median and the game's, taken in turn."""
+    pairs = [
+        (_bare(FULL_HD, 1, dummy=dummy)["start_ms"], _launch_ms(folder, dummy=dummy)) for _ in range(LAUNCHES)
+    ]
+    return median(bare for bare, _ in pairs), median(ours for _, ours in pairs)
+
+
 def measure(scratch: Path) -> dict[str, Figures]:
-    def trial(name: str, folder: str = "") -> Figures:
+    def trial(name: str, folder: str = "", *, dummy: bool = False) -> Figures:
         print(f"{name} {folder}".strip() + "…", file=sys.stderr)
-        return _child("trials", name, scratch / (folder or name))
+        return _child("trials", name, scratch / (folder or name), dummy=dummy)
 
     # The bare loop runs on each side of the game, in case the machine's speed drifts.
     before, demo, after = _bare(FULL_HD, 900), trial("demo"), _bare(FULL_HD, 900)
-    launches = [(_bare(FULL_HD, 1)["start_ms"], _launch_ms(scratch)) for _ in range(LAUNCHES)]
+    paced = partial(_bare, FULL_HD, 300, _FRAME_MS / 1000, dummy=True)
+    paced_before, real_time, paced_after = paced(), trial("real-time", dummy=True), paced()
+    bare_start, start = _launches(scratch, dummy=False)
+    bare_dummy_start, dummy_start = _launches(scratch, dummy=True)
     for times in (1, 10):
         bulk.fill(scratch / f"x{times}", times)
     return {
@@ -93,11 +107,18 @@ def measure(scratch: Path) -> dict[str, Figures]:
         },
         "bare": {
             "frame_ms": (before["frame_ms"] + after["frame_ms"]) / 2,
-            "start_ms": median(bare for bare, _ in launches),
+            "start_ms": bare_start,
             "memory_mb": before["memory_mb"],
             "frame_4k_ms": _bare(ULTRA_HD, 120)["frame_ms"],
         },
-        "demo": demo | {"start_ms": median(ours for _, ours in launches)},
+        "demo": demo | {"start_ms": start},
+        "bare_real_time": {
+            "frame_ms": (paced_before["cpu_ms"] + paced_after["cpu_ms"]) / 2,
+            "start_ms": bare_dummy_start,
+            "memory_mb": paced_before["memory_mb"],
+        },
+        "demo_real_time": real_time | {"start_ms": dummy_start},
+        **{f"screen_{name}": costs for name, costs in trial("screens").items()},
         "demo_4k": trial("demo-4k"),
         "press": trial("press"),
         "cpu": trial("rest"),
@@ -107,15 +128,24 @@ def measure(scratch: Path) -> dict[str, Figures]:
     }
 
 
+def _against_bare(how: str, ours: Figures, bare: Figures) -> list[tuple[str, float | None, float | None]]:
+    return [
+        (f"Median frame{how} (× bare)", ours["median_ms"] / bare["frame_ms"], 1.25),
+        (f"99th percentile{how} (× bare)", ours["p99_ms"] / bare["frame_ms"], 2.5),
+        (f"Launch to title{how} (× bare)", ours["start_ms"] / bare["start_ms"], 2),
+        (f"Peak memory{how} (× bare)", bare["memory_mb"] and ours["memory_mb"] / bare["memory_mb"], 2.5),
+    ]
+
+
 def marks(figures: dict[str, Figures]) -> list[dict[str, Any]]:
     bare, demo, press, cpu = (figures[part] for part in ("bare", "demo", "press", "cpu"))
     usual, tenfold = figures["usual_data"], figures["tenfold_data"]
+    screens = [costs for part, costs in figures.items() if part.startswith("screen_")]
     rows = [
-        ("Median frame (× bare)", demo["median_ms"] / bare["frame_ms"], 1.75),
-        ("99th percentile (× bare)", demo["p99_ms"] / bare["frame_ms"], 3),
+        *_against_bare("", demo, bare),
+        *_against_bare(", real time", figures["demo_real_time"], figures["bare_real_time"]),
         ("Worst frame while the sand runs (ms of CPU)", demo["worst_sand_cpu_ms"], 16.7),
-        ("Launch to title (× bare)", demo["start_ms"] / bare["start_ms"], 3),
-        ("Peak memory (× bare)", bare["memory_mb"] and demo["memory_mb"] / bare["memory_mb"], 3),
+        ("Worst frame of any screen (ms of CPU)", max(screen["worst_ms"] for screen in screens), 33),
         (
             "Press to picture and sound (frames late)",
             max(press["picture_frames_late"], press["sound_frames_late"]),
@@ -124,7 +154,7 @@ def marks(figures: dict[str, Figures]) -> list[dict[str, Any]]:
         ("Audio buffer (ms)", press["audio_buffer_ms"], 12),
         ("CPU while paused (× in play)", cpu["paused"] / cpu["playing"], 0.25),
         ("CPU while minimised (× in play)", cpu["minimised"] / cpu["playing"], 0.25),
-        ("Median frame in a 4K window (× bare)", figures["demo_4k"]["median_ms"] / bare["frame_4k_ms"], 1.75),
+        ("Median frame in a 4K window (× bare)", figures["demo_4k"]["median_ms"] / bare["frame_4k_ms"], 1.25),
         ("Board frame with tenfold data (× usual)", tenfold["board_ms"] / usual["board_ms"], None),
         ("Turn frame with tenfold data (× usual)", tenfold["turn_ms"] / usual["turn_ms"], None),
         ("Loading tenfold data (× usual)", tenfold["load_ms"] / usual["load_ms"], 10),

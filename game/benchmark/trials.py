@@ -10,7 +10,6 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from typing import Any, Unpack
 
 import pygame
 
@@ -19,45 +18,14 @@ from game.app.loop import FRAME_SECONDS, run
 from game.app.options import Opening, Options
 from game.audio.speaker import Speaker
 from game.benchmark.measures import peak_memory_mb, percentile
+from game.benchmark.rig import FULL_HD, ULTRA_HD, Figures, Rig, press_key, quick_match
+from game.benchmark.screens import screens
 from game.rules.secrecy import CardView
-from game.scenes.match.turn_layout import USUAL
 from game.table import events
-from game.table.choices import FlagChoices
-from game.table.intents import Play
 from game.table.table import Stage
 from game.text.translator import Translator
 
-FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
-Figures = dict[str, Any]
-
-
-class Rig:
-    """The game on a clock that moves one frame at a time, so that no time is spent asleep."""
-
-    def __init__(self, options: Options) -> None:
-        self._now = 0.0
-        self.app = App(options, Translator(options.language), lambda: self._now)
-
-    def frame(self) -> float:
-        """Returns its length in milliseconds."""
-        self._now += FRAME_SECONDS
-        start = time.perf_counter()
-        self.app.frame()
-        return (time.perf_counter() - start) * 1000
-
-    def close(self) -> None:
-        self.app.close()
-
-
-def _press(key: int) -> None:
-    for kind in (pygame.KEYDOWN, pygame.KEYUP):
-        pygame.event.post(pygame.Event(kind, key=key))
-
-
-def _quick(folder: Path, **choices: Unpack[FlagChoices]) -> Options:
-    return Options(
-        folder, "fr", Opening.QUICK, FULL_HD, {"glass_seconds": 600, **choices}, ("127.0.0.1", 0), seed=1
-    )
+REAL_TIME_SECONDS = 35
 
 
 def demo(folder: Path, window: tuple[int, int] = FULL_HD, seconds: float = 600) -> Figures:
@@ -82,23 +50,43 @@ def demo(folder: Path, window: tuple[int, int] = FULL_HD, seconds: float = 600) 
     }
 
 
+def real_time(folder: Path) -> Figures:
+    """The demo's beginning in the real loop, asleep between frames, by the main thread's CPU time."""
+    frames: list[float] = []
+
+    class Timed(App):
+        def frame(self) -> None:
+            start = time.thread_time()
+            super().frame()
+            frames.append((time.thread_time() - start) * 1000)
+
+    with closing(Timed(Options(folder, "fr", Opening.DEMO, FULL_HD), Translator("fr"))) as app:
+        App.frame(app)
+        _cpu_share(app, REAL_TIME_SECONDS)
+    return {
+        "median_ms": percentile(frames, 0.5),
+        "p99_ms": percentile(frames, 0.99),
+        "memory_mb": peak_memory_mb(),
+    }
+
+
 def press(folder: Path) -> Figures:
     """How many frames after the one that reads a buzz it shows, and sounds."""
-    with closing(Rig(_quick(folder))) as rig:
+    with closing(Rig(quick_match(folder))) as rig:
         rig.frame()
-        _press(pygame.K_RETURN)
+        press_key(pygame.K_RETURN)
         for _ in range(400):
             rig.frame()
         while pygame.mixer.get_busy():
             time.sleep(0.05)
-        # The counter of the buzzed pile: nothing else moves there.
-        counter = rig.app.windows.tv.picture.subsurface(USUAL.buttons[Play.BUZZ].inflate(-60, -60))
-        before = pygame.image.tobytes(counter, "RGB")
-        _press(pygame.K_SPACE)
+        # A buzz turns the stage red. Nothing else moves at this edge.
+        edge = rig.app.windows.tv.picture.subsurface(0, 380, 20, 40)
+        before = pygame.image.tobytes(edge, "RGB")
+        press_key(pygame.K_SPACE)
         seen, heard = [], []
         for _ in range(30):
             rig.frame()
-            seen.append(pygame.image.tobytes(counter, "RGB") != before)
+            seen.append(pygame.image.tobytes(edge, "RGB") != before)
             heard.append(pygame.mixer.get_busy())
     return {
         "picture_frames_late": seen.index(True),
@@ -117,12 +105,12 @@ def _cpu_share(app: App, seconds: float) -> float:
 
 
 def idle(folder: Path, seconds: float = 4) -> Figures:
-    with closing(App(_quick(folder), Translator("fr"))) as app:
+    with closing(App(quick_match(folder), Translator("fr"))) as app:
         app.frame()
-        _press(pygame.K_RETURN)
+        press_key(pygame.K_RETURN)
         _cpu_share(app, 3.5)
         playing = _cpu_share(app, seconds)
-        _press(pygame.K_ESCAPE)
+        press_key(pygame.K_ESCAPE)
         _cpu_share(app, 0.5)
         paused = _cpu_share(app, seconds)
         pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
@@ -132,16 +120,16 @@ def idle(folder: Path, seconds: float = 4) -> Figures:
 def scale(folder: Path) -> Figures:
     """A match on the deck, the board and the stored data that the folder holds."""
     start = time.perf_counter()
-    options = _quick(folder, decks=(str(folder / "deck.csv"),), board=str(folder / "board.tmx"))
+    options = quick_match(folder, decks=(str(folder / "deck.csv"),), board=str(folder / "board.tmx"))
     with closing(Rig(options)) as rig:
         rig.frame()
         loading = time.perf_counter() - start
         board = [rig.frame() for _ in range(300)]
-        _press(pygame.K_RETURN)
+        press_key(pygame.K_RETURN)
         turn = []
         for number in range(900):
             if number % 60 == 0:
-                _press(pygame.K_RIGHT)
+                press_key(pygame.K_RIGHT)
             turn.append(rig.frame())
     return {"load_ms": loading * 1000, "board_ms": percentile(board, 0.5), "turn_ms": percentile(turn, 0.5)}
 
@@ -161,7 +149,7 @@ def phones(folder: Path, count: int = 40, taps: int = 300) -> Figures:
             shown.extend([time.perf_counter()] * (answered - len(shown)))
             self.navigation.has_quit = len(shown) >= taps or crowd.poll() is not None
 
-    with closing(Timed(_quick(folder, card_views=frozenset({CardView.PHONE})), Translator("fr"))) as app:
+    with closing(Timed(quick_match(folder, card_views=frozenset({CardView.PHONE})), Translator("fr"))) as app:
         App.frame(app)
         assert app.current.table and app.displays.phones
         app.current.table.listen(on_event)
@@ -188,6 +176,8 @@ def phones(folder: Path, count: int = 40, taps: int = 300) -> Figures:
 TRIALS: dict[str, Callable[[Path], Figures]] = {
     "demo": demo,
     "demo-4k": lambda folder: demo(folder, ULTRA_HD, seconds=14),
+    "real-time": real_time,
+    "screens": screens,
     "press": press,
     "rest": idle,
     "scale": scale,
