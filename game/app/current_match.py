@@ -16,6 +16,7 @@ from game.setup.card_displays import CardDisplays
 from game.setup.guest_cards import GuestCards
 from game.setup.next_match import NextMatch
 from game.setup.rematch import rematch_of
+from game.setup.roster import Roster
 from game.storage.store import SavedMatch, Store
 from game.table import events
 from game.table.choices import Choices
@@ -79,6 +80,19 @@ class CurrentMatch:
             self.quick_choices = replace(self.quick_choices, teams=teams)
         else:
             self.next_match.choose(replace(self.next_match.choices, teams=teams))
+
+    @property
+    def roster(self) -> Roster:
+        mode = self.table.match.setup.mode if self.table else self.next_choices.mode
+        return Roster(mode, self.teams, self.table is not None, self.newcomers)
+
+    def change_roster(self, roster: Roster) -> None:
+        if roster.mode is not self.roster.mode:
+            self.next_match.choose(replace(self.next_match.choices, mode=roster.mode, teams=roster.teams))
+        elif roster.teams != self.teams:
+            self.change_teams(roster.teams)
+        if roster.newcomers != self.newcomers:
+            self.change_newcomers(roster.newcomers)
 
     def start(self, choices: Choices, first: tuple[Entry, ...] = ()) -> Table:
         """Raises Problem, and leaves the saved match alone, if the choices cannot be played."""

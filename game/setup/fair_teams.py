@@ -26,10 +26,14 @@ def deal_teams(teams: tuple[Team, ...], rng: Random) -> tuple[Team, ...]:
 
 
 def with_newcomer(teams: tuple[Team, ...], player: Player) -> tuple[Team, ...]:
-    """The player joins the smallest team: of several, the one with the fewest like them."""
+    """The player joins the smallest team: of several, the one with the fewest like them.
 
-    def crowding(team: Team) -> tuple[int, int]:
-        return len(team.players), sum(_is_child(other) == _is_child(player) for other in team.players)
+    One who only guesses goes where somebody describes, if they can.
+    """
+
+    def crowding(team: Team) -> tuple[bool, int, int]:
+        alike = sum(_is_child(other) == _is_child(player) for other in team.players)
+        return not replace(team, players=(*team.players, player)).is_playable, len(team.players), alike
 
     side = min(range(len(teams)), key=lambda side: crowding(teams[side]))
     joined = replace(teams[side], players=(*teams[side].players, player))

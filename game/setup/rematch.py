@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.rules.match import Match
 from game.rules.modes.mode import ModeName
-from game.rules.teams import Team
+from game.rules.teams import Help, Team
 from game.table.choices import PAWNS, Choices
 
 
@@ -30,4 +30,7 @@ def rematch_of(match: Match, choices: Choices) -> Choices:
         return choices
     # Only two are left of those who played for themselves.
     couple = Team(players=tuple(player for team in teams for player in team.players), pawn=teams[0].pawn)
+    if not couple.is_playable:  # Both only guess in a team, but they have just been describing.
+        players = tuple(replace(each, help=each.help - {Help.GUESSES_ONLY}) for each in couple.players)
+        couple = replace(couple, players=players)
     return replace(choices, mode=ModeName.TOGETHER, teams=(couple,), first_team=0)

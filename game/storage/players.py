@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Annotated, Any
 
-from game.rules.teams import Player, Team
+from game.rules.teams import Help, Player, Team
 from game.storage.document import Document, Fields, Format
 from game.storage.validation import FieldReader, require, to_json
 from game.storage.versions import only_adds
@@ -75,5 +76,20 @@ class Players(Document[tuple[Player, ...]]):
         super().save(without_repeats(named)[:MAX_REMEMBERED_PLAYERS])
 
     def remember(self, teams: Iterable[Team]) -> None:
-        if players := tuple(player for team in teams for player in team.players):
+        """One who plays alone has to describe, which does not cost them "guesses only" for other evenings."""
+        guessers = {player.name for player in self.value if not player.describes}
+        players = tuple(
+            replace(player, help=player.help | {Help.GUESSES_ONLY})
+            if len(team.players) == 1 and player.name in guessers
+            else player
+            for team in teams
+            for player in team.players
+        )
+        if players:
             self.save(players + self.value)
+
+    def put(self, player: Player) -> None:
+        self.save((player, *self.value))
+
+    def forget(self, name: str) -> None:
+        self.save(player for player in self.value if player.name != name)

@@ -29,7 +29,7 @@ def draw_host(canvas: Canvas, box: Rect, host: Host) -> None:
 
 
 def draw_portrait(canvas: Canvas, place: Rect) -> None:
-    canvas.put(canvas.shape(_face, "wide"), center=place.center)
+    canvas.put(canvas.shape(host_face, "wide", _FACE), center=place.center)
 
 
 def _draw_plate(canvas: Canvas, box: Rect, words: Message | str, colour: str) -> Rect:
@@ -48,10 +48,10 @@ def _draw_face(canvas: Canvas, place: Rect, host: Host) -> None:
     if host.is_speaking and not canvas.reduced_motion:
         mouth = _MOUTHS[int(host.line_age * _MOUTHS_A_SECOND) % len(_MOUTHS)]
         nod = 3 * motion.wave(host.line_age, 0.55)
-    canvas.put(canvas.shape(_face, mouth), center=(place.centerx, place.centery + round(nod)))
+    canvas.put(canvas.shape(host_face, mouth, _FACE), center=(place.centerx, place.centery + round(nod)))
 
 
-def _face(mouth: str) -> Surface:
+def host_face(mouth: str, size: tuple[int, int]) -> Surface:
     lines = shapes.art("host").splitlines()
     kept = (line for line in lines if 'id="mouth-' not in line or f'id="mouth-{mouth}"' in line)
-    return shapes.rasterise("\n".join(kept), _FACE)
+    return shapes.rasterise("\n".join(kept), size)

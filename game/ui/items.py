@@ -42,6 +42,12 @@ class Item:
     face: Callable[[Canvas, Rect], None] | None = None
 
 
+def draw_tick_box(canvas: Canvas, box: Rect, is_ticked: bool) -> None:
+    canvas.slab(box, theme.GREEN if is_ticked else theme.NIGHT, radius=12, depth=0)
+    if is_ticked:
+        canvas.icon("found", box.width * 2 // 3, center=box.center)
+
+
 def draw_item(canvas: Canvas, item: Item, focused: bool) -> None:
     rect = item.rect
     colour = item.colour or ((theme.GREEN if item.primary else theme.YELLOW) if focused else theme.PURPLE)
@@ -62,10 +68,7 @@ def draw_item(canvas: Canvas, item: Item, focused: bool) -> None:
         canvas.icon("arrow", 34, ink, center=(rect.right - ARROW_ZONE / 2, room.centery))
         room.inflate_ip(-2 * (ARROW_ZONE - 30), 0)
     if item.checked is not None:
-        box = Rect(0, 0, 52, 52).move_to(midleft=room.midleft)
-        canvas.slab(box, theme.GREEN if item.checked else theme.NIGHT, radius=12, depth=0)
-        if item.checked:
-            canvas.icon("found", 34, center=box.center)
+        draw_tick_box(canvas, Rect(0, 0, 52, 52).move_to(midleft=room.midleft), item.checked)
         room = inset(room, left=68)
     elif item.icon:
         canvas.icon(item.icon, 50, ink, midleft=room.midleft)

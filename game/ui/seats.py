@@ -7,6 +7,7 @@ from pygame import Rect
 from game.controls.controls import Controls
 from game.drawing import theme
 from game.drawing.canvas import LEFT, RIGHT, Canvas
+from game.drawing.plate import draw_plate
 from game.table.intents import Kind, Press
 from game.table.seating import Seat, Seating
 from game.ui.button_prompt import draw_prompt
@@ -72,9 +73,11 @@ def _chips(canvas: Canvas, seats: list[Seat], room: int) -> list[tuple[list[Seat
 
 def _draw_chip(canvas: Canvas, seats: list[Seat], words: str, is_lit: bool, rect: Rect) -> None:
     side = seats[0].side
-    colour = theme.LILAC if side is None else theme.TEAM_COLOURS[side]
     rect = rect.move(0, -10 * is_lit)
-    canvas.slab(rect, theme.WHITE if is_lit else colour, radius=18, depth=0)
+    if is_lit or side is None:
+        canvas.slab(rect, theme.WHITE if is_lit else theme.LILAC, radius=18, depth=0)
+    else:
+        draw_plate(canvas, rect, side, radius=18, depth=0)
     icon = ICONS[seats[0].kind] if any(seat.connected for seat in seats) else "warning"
     canvas.icon(icon, 36, midleft=(rect.x + 10, rect.centery))
     canvas.text(words, _STYLE, inset(rect, 50, 6, 10, 6))

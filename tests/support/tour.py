@@ -6,6 +6,7 @@ from tests.support.controls import pad
 from tests.support.game import BUZZ, ENTER, ESCAPE, FOUND, PASS, deck_file
 from tests.support.hands import SHOULDERS
 from tests.support.tours.finishes import tour_finishes
+from tests.support.tours.people import tour_people, type_names
 from tests.support.tours.phones import tour_guests
 from tests.support.tours.settings import tour_settings
 from tests.support.tours.setup import tour_setup
@@ -47,6 +48,7 @@ def tour(launch, plug, language):
     yield from tour_finishes(launch, language)
     yield from turn_tour(launch, language)
     yield from tour_guests(launch, language)
+    yield from tour_people(launch, plug, language)
     yield from tour_shelf(launch, language)
     yield from tour_settings(launch, plug, language)
     game = launch("--lang", language, "--demo")
@@ -75,27 +77,23 @@ def _home(game):
     )
     game.key(pygame.K_BACKSPACE)
     yield game
-    yield from _visit(game, "Cancel", "Back", "Back", "Back", "Play", "Options", "Pads and sides", "Back")
+    yield from _visit(game, "Cancel", "Back", "Back", "Back", "Play", "Options", "Pads and sides", "Done")
     yield from _visit(game, "House rules")
 
 
 def _set_up(game, plug):
     game.choose("Play", 0)
     for side in (0, 1):
-        for key, name in [
-            ((side, "name"), TEAMS[side]),
-            *(((side, n), name) for n, name in enumerate(PLAYERS[side])),
-        ]:
-            game.choose(key)
-            game.type(name)
-            yield game
-            game.key(ENTER)
-    yield from _visit(game, (0, 0), "Cancel", "Done")
+        game.choose((side, "team"), "Rename")
+        game.type(TEAMS[side])
+        game.key(ENTER, ESCAPE)
+        type_names(game, side, *PLAYERS[side])
+    yield from _visit(game, "Done")
     plug(game, VirtualPad.buzz())
     pads = [plug(game, pad("Wireless controller", 0x054C, 0x05C4)) for _ in range(4)]
     game.tap(pads[0], SHOULDERS[1])
     yield from _visit(
-        game, "Options", "Pads and sides", "Back", "Who sees the card", "A second screen", "Done", "Phones"
+        game, "Options", "Pads and sides", "Done", "Who sees the card", "A second screen", "Done", "Phones"
     )
     phone = Wire(game.events("phones")[0]["url"])
     phone.listen()

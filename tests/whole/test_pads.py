@@ -71,9 +71,9 @@ def test_a_whole_match_by_a_buzz_set_alone(launch, plug):
     buzz = plug(game, VirtualPad.buzz())
     hold_handset(game, buzz)
     game.choose(
-        "How to play", "Back", "Play", 0, "Add a player", "Z", "o", "é", "Done", (0, 1), "B", "o", "Done"
+        "How to play", "Back", "Play", 0, "Add a player", "Z", "o", "é", "Add", "B", "o", "Add", "Done"
     )
-    game.choose("Done", "start")
+    game.choose("Done", "start", "Play as it is")
     assert game.table.match.teams[0].names == ("Zoé", "Bo")
     while not game.events("won"):
         ours, theirs = (10 * side for side in (game.table.match.team, game.table.match.judges[0]))

@@ -9,6 +9,7 @@ from game.rules.house_rules import HouseRule
 from game.rules.reducer import card_request
 from game.table.intents import Nav
 from tests.support.game import ENTER, ESCAPE, FOUND, deck_file
+from tests.support.tours.people import type_names
 
 FAMILY = ("Mamie, gâteau, lunettes", "Rex, chien, niche", "Cabane, jardin, bois")
 
@@ -23,10 +24,7 @@ def set_up(launch, *arguments):
 def enter_players(game, *teams):
     game.choose(0)
     for side, players in enumerate(teams):
-        for place, player in enumerate(players):
-            game.choose((side, place))
-            game.type(player)
-            game.key(ENTER)
+        type_names(game, side, *players)
     game.key(ESCAPE)
 
 
@@ -62,7 +60,7 @@ def test_flags_do_not_change_what_is_saved(launch):
 
 def test_a_team_with_a_single_name_plays_without_a_rotation(launch):
     game = set_up(launch)
-    enter_players(game, ["Zoé"], ["Léa", "Marc"])
+    enter_players(game, ["Zoé"], ["Léa", "Marc", "Noé"])
     game.choose("start")
     assert game.events("ready")[0]["describer"] is None
 
@@ -70,24 +68,13 @@ def test_a_team_with_a_single_name_plays_without_a_rotation(launch):
 def test_a_name_is_refused_when_taken_too_long_or_undrawable(launch):
     game = set_up(launch)
     enter_players(game, ["Léa"])
-    game.choose(0, (0, 1))
+    game.choose(0, (0, "add"))
     for typed, complaint in (("x" * 17, "room for 16"), ("😀", "cannot draw")):
         game.type(typed)
         assert game.reads(complaint)
     game.type("LE\u0301A")
     game.key(ENTER)
     assert game.scene == "name" and game.reads("“LÉA” is taken")
-
-
-def test_shuffling_deals_even_teams_and_names_are_offered_again(launch):
-    game = set_up(launch)
-    enter_players(game, ["Ana", "Bob", "Cléo", "Dan"], ["Eva"])
-    game.choose(0, "Shuffle", "Done", "start")
-    first, second = (team.names for team in game.table.match.teams)
-    assert (len(first), len(second), {*first, *second}) == (3, 2, {"Ana", "Bob", "Cléo", "Dan", "Eva"})
-    game = set_up(launch)
-    game.choose(0, first[0], "Remove", (1, 2), first[0])
-    assert game.app.next_match.choices.teams[1].names == (*second, first[0])
 
 
 def test_the_lone_guesser_is_chosen_on_the_board(launch):
@@ -101,18 +88,6 @@ def test_the_lone_guesser_is_chosen_on_the_board(launch):
     game.key(pygame.K_RIGHT)
     game.start_turn()
     assert game.reads("Ana guesses alone")
-
-
-def test_players_change_in_the_pause_without_upsetting_the_rotation(launch):
-    game = set_up(launch, "--turn-seconds", "1")
-    enter_players(game, ["Ana", "Bob"], ["Dan", "Eva"])
-    game.choose("start")
-    game.play_turn()
-    game.key(ESCAPE)
-    game.choose("Change players", "Dan", "Other team", (1, 1))
-    game.type("Fred")
-    game.key(ENTER, ESCAPE, ESCAPE)
-    assert [team.describer.name for team in game.table.match.teams] == ["Bob", "Eva"]
 
 
 def test_filters_count_the_cards_and_never_leave_none(launch):

@@ -10,7 +10,7 @@ from random import Random
 from typing import TYPE_CHECKING, assert_never
 
 from game.app.current_match import CurrentMatch
-from game.app.navigation import guests
+from game.app.navigation import guests, people
 from game.app.navigation.files import go_to_file
 from game.app.options import Opening
 from game.drawing.display import screen_count
@@ -26,7 +26,6 @@ from game.scenes.settings.remap import RemapScene
 from game.scenes.settings.settings import SettingsScene
 from game.scenes.setup.screen_check import ONE_SCREEN, ScreenCheck
 from game.scenes.setup.sides import SidesScene
-from game.scenes.setup.teams import TeamsScene
 from game.setup.preferences import Preferences
 from game.storage.event_file import EventFile
 from game.table.choices import Choices
@@ -129,16 +128,7 @@ class Navigation:
                     SetupScene(current.next_match, current.seating, current.displays, store, self._rng)
                 )
             case EditTeam(team):
-                known, in_play = (
-                    tuple(player.name for player in store.players.value),
-                    current.table is not None,
-                )
-                stack.push(
-                    scene := TeamsScene(
-                        current.teams, current.change_teams, known, self._rng, in_play=in_play
-                    )
-                )
-                scene.focus_on(team)
+                people.open_teams(stack, current, team, self._rng)
             case Route.CARDS:
                 from game.scenes.cards.shelf import ShelfScene
 
@@ -156,9 +146,9 @@ class Navigation:
             case Route.SCREEN_CHECK:
                 stack.push(ScreenCheck(current.displays))
             case Route.SIDES:
-                stack.push(SidesScene(current.seating, current.teams))
+                stack.push(SidesScene(current.seating, lambda: current.teams))
             case Route.NEW_MATCH:
-                self._ask_and_start()
+                people.check_teams(stack, current, self._rng, self._ask_and_start)
             case Route.START_NOW if stack.scenes[0].name == "writing":
                 self._start(current.next_choices)
             case Route.START_NOW:

@@ -15,7 +15,6 @@ from game.rules.modes.mode import ModeName
 from game.scenes.setup import pictures, questions
 from game.scenes.setup.options import OptionsScene
 from game.scenes.setup.summary import Summary
-from game.scenes.setup.teams import lone_player_complaint
 from game.setup.card_advice import Advice
 from game.setup.card_displays import CardDisplays
 from game.setup.match_advice import match_advice
@@ -198,9 +197,7 @@ class SetupScene(Menu):
         self.stack.push(OptionsScene(self._next_match, self._seating, self._displays.views, self._regroup))
 
     def _start(self) -> None:
-        if complaint := lone_player_complaint(self._next_match.choices.teams):
-            self.refuse(complaint)
-        elif not self._next_match.pool.entries:
+        if not self._next_match.pool.entries:
             self.refuse(self._next_match.pool.why_empty)
         else:
             self.stack.go(Route.NEW_MATCH)
