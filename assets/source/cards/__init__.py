@@ -1,1 +1,1 @@
-"""The tools of the recipe for cards. They need hunspell, and `pip install simplemma wordfreq`."""
+"""The tools of the recipe for cards. They need hunspell and the `assets` extra: see docs/cards.md."""

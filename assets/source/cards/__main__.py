@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import mean
 
 from assets.source.cards.attack import CLUES, PLANTED_LOSS, Matcher
-from assets.source.cards.shelf import Card, Deck, key, lines, loose_key
+from assets.source.cards.shelf import SIMPLE_WIDTH, Card, Deck, key, lines, loose_key
 
 HERE = Path(__file__).resolve().parent
 COMMON_ZIPF = 3
@@ -184,8 +184,17 @@ def reorder(deck: Deck, options: argparse.Namespace) -> None:
 
 
 def measure(deck: Deck, options: argparse.Namespace) -> None:
-    """Print the share of cards that pass, whole and without their first two forbidden words."""
-    _print_shares(deck, *_attacked(deck, options))
+    """Print the share of cards that pass, whole and without their first two forbidden words.
+
+    Two more shares follow, which have no mark to reach.
+    """
+    matcher, attacked = _attacked(deck, options)
+    _print_shares(deck, matcher, attacked)
+    short = mean(matcher.passes(card.forbidden[:SIMPLE_WIDTH], clues) for card, clues in attacked)
+    first = mean(not matcher.unblocked(card.forbidden, clues[:1]) for card, clues in attacked)
+    print(
+        f"With their first three forbidden words, {short:.0%} pass. The first clue is blocked on {first:.0%}."
+    )
 
 
 def main() -> None:
@@ -212,7 +221,13 @@ def main() -> None:
     parsers[show].add_argument("--levels", action="store_true")
     parsers[check].add_argument("--accept", action="store_true", help="list the unknown words as right")
     options = parser.parse_args()
-    options.step(Deck(options.decks, options.deck), options)
+    deck = Deck(options.decks, options.deck)
+    if not deck.cards and options.step not in (free, words, tally, apply):
+        raise SystemExit(f"{deck.path} has no cards yet.")
+    try:
+        options.step(deck, options)
+    except OSError as error:
+        raise SystemExit(f"{error.filename}: {error.strerror}") from None
 
 
 if __name__ == "__main__":

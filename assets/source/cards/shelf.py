@@ -14,6 +14,7 @@ THEMES = (
 )
 #: These have three forbidden words, and may reuse the words of any other pack.
 SIMPLE_KINDS = ("kids", "learners")
+SIMPLE_WIDTH = 3
 
 _ARTICLE = re.compile(r"^(?:(?:le|la|les|the) |l')")
 
@@ -45,7 +46,7 @@ class Deck:
         self.name = name
         self.path = folder / f"{name}.csv"
         self.language, _, self.kind = name.partition("-")
-        self.width = 3 if self.kind in SIMPLE_KINDS else 5
+        self.width = SIMPLE_WIDTH if self.kind in SIMPLE_KINDS else 5
         self.cards: dict[str, Card] = {}
         if self.path.exists():
             for word, *forbidden, colour, level, theme in csv.reader(lines(self.path)[1:]):
