@@ -109,6 +109,7 @@ def test_a_name_is_unticked_and_then_forgotten_for_good(launch, hold):
     game.choose("Bob", "Forget")
     game = open_people(launch)
     game.choose("Who is here?")
+    game.wait(0.25)
     assert game.reads("Ana") and not game.reads("Bob")
 
 
@@ -157,6 +158,7 @@ def test_with_a_pawn_each_the_pawns_follow_the_names_up_to_six(launch):
     assert game.reads("All 6 pawns are taken")
     game.key(ESCAPE)
     game.choose("B", "Remove", "C")
+    game.wait(0.25)
     assert game.reads("Child") and not game.reads("Guesses only")
     game.key(ESCAPE)
     start(game)

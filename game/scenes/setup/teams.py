@@ -53,7 +53,11 @@ class TeamsScene(Menu):
 
     def items(self) -> list[Item]:
         people = self._pawn_items() if self._people.roster.has_a_pawn_each else self._team_items()
-        return [*people, *self._tools(), self.forward_item("done", msg("Done"), self.back)]
+        return [
+            *self.filling_in(list(people)),
+            *self._tools(),
+            self.forward_item("done", msg("Done"), self.back),
+        ]
 
     def _tools(self) -> Iterator[Item]:
         roster = self._people.roster
