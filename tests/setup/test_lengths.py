@@ -71,6 +71,7 @@ def minutes_of_a_match(choices, rng):
     return seconds / 60
 
 
+@cache
 def simulated(choices):
     rng = Random(1)
     return fmean(minutes_of_a_match(choices, rng) for _ in range(MATCHES))
