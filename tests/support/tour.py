@@ -73,11 +73,13 @@ def _home(game):
     yield from _visit(game, "Credits", "Libraries", "Back")
     yield from _visit(game, "Records", "Back", "How to play", *["Page"] * 7, "Back")
     yield from _visit(
-        game, "Settings", "Banned cards", "Forget the cards seen", "Cancel", "Controls", "Keyboard", "Found"
+        game, "Settings", "Banned cards", "Forget the cards seen", "Cancel", "Controls", "Keyboard"
     )
+    game.choose("Found")  # The game waits only a few seconds for the key.
+    yield game
     game.key(pygame.K_BACKSPACE)
     yield game
-    yield from _visit(game, "Cancel", "Back", "Back", "Back", "Play", "Options", "Pads and sides", "Done")
+    yield from _visit(game, "Cancel", "back", "Back", "Back", "Play", "Options", "Pads and sides", "Done")
     yield from _visit(game, "House rules")
 
 
