@@ -115,7 +115,7 @@ def test_every_cue_of_a_random_match_is_in_the_script(table):
         match = start("S.21*....21*....21*....21*....ffffffF", rules="surprises", **table)
         cues |= set(topics.greeting(match))
         while match.winner is None:
-            piles = {"found": rng.choice([0, 1, 2, 3, 3, 5]), "buzzed": rng.choice([0, 0, 1])}
+            piles = {"found": rng.choice([0, 1, 2, 3, 5, 6, 8]), "buzzed": rng.choice([0, 0, 1])}
             cues |= {*before(match), *topics.verdict(in_review(match, **piles).turn), *after(match, **piles)}
             match = play_turn(match, **piles)
         cues |= set(topics.victory(match))
