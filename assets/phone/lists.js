@@ -29,7 +29,9 @@ export function showRace({ race, teams }) {
     const pawn = $("race").children[side];
     showImage(pawn, teams[side].pawn);
     pawn.style.setProperty("--share", share);
-    pawn.style.setProperty("--place", side);
+    // Pawns stand a little apart, in the order of the race, so that the leader is always drawn ahead.
+    const behind = race.filter((other, its) => other < share || (other === share && its < side));
+    pawn.style.setProperty("--place", behind.length);
     pawn.style.setProperty("--last", race.length - 1);
   });
 }

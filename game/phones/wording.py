@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game.phones import guest_list
 from game.phones.buttons import takes_the_turn
 from game.phones.protocol import JOINS, Button
 from game.phones.room import Room, Screen
@@ -105,6 +106,9 @@ def _welcome(room: Room, buttons: list[Button]) -> tuple[Words, Words]:
         return msg("All {number} seats are taken", number=MOST_SEATS), msg("Share a team-mate’s phone.")
     if room.in_turn:
         return msg("A turn is being played"), msg("The other seats open when it ends.")
+    is_every_pawn_taken = room.is_free_for_all and guest_list.smallest_team(room) is None
+    if is_every_pawn_taken and not {Button.CLAIM_NAME, Button.NEXT_MATCH} & set(buttons):
+        return msg("Every pawn is taken"), msg("Leave the name empty, and tap a player to help them.")
     return msg("Who are you?"), ""
 
 

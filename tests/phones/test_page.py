@@ -48,6 +48,8 @@ def test_a_whole_match_on_three_phones(room, open_phone):
     guesser.tap("confirm")
     guesser.wait_for_stage("ready")
     assert room.table.match.positions == (2, 1)
+    places = "() => [...race.children].map((pawn) => pawn.style.getPropertyValue('--place'))"
+    assert guesser.page.evaluate(places) == ["1", "0"]
     assert '"sand"' in guesser.received()
     assert MARK not in guesser.received() + guesser.page.content()
     assert MARK in owl.received()
@@ -195,7 +197,6 @@ def test_a_page_with_no_line_says_why_and_keeps_trying(room, open_phone, monkeyp
         expect(phone.page.locator("h1")).to_have_text(title)
     phone.tap("join-0")
     until(lambda: room.seating.phones)
-    phone.errors.clear()  # The browser has logged each refusal.
 
 
 def test_a_page_that_lost_a_script_on_the_way_says_so(room, open_phone):

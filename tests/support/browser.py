@@ -50,8 +50,9 @@ class Phone:
         return "\n".join(json.dumps(json.loads(frame), ensure_ascii=False) for frame in self.frames)
 
     def _note(self, message):
-        # A link that the game closes is logged as an error, and the page mends it.
-        if message.type == "error" and not message.text.startswith("WebSocket connection"):
+        # A line of either kind that the game closes is logged as an error, and the page mends it.
+        is_the_line = message.text.startswith("WebSocket connection") or "?phone=" in message.location["url"]
+        if message.type == "error" and not is_the_line:
             self.errors.append(message.text)
 
 

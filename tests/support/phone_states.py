@@ -35,14 +35,19 @@ def _stage(name):
 def states(launch, open_phone, guest, language):
     """Yields a name and the page, each time that it shows something new."""
 
+    phones = []
+
     def start(*flags, words=8):
+        if phones:
+            phones.pop().page.close()
         deck = deck_file(
             folder, *(", ".join([f"Prendre ses jambes à son cou {n}", *_WORDS]) for n in range(30))
         )
         game = launch(
             "--lang", language, "--card-view", "phone", "--deck", deck, "--forbidden", words, *flags
         )
-        return game, Hand(game, open_phone(game.events("phones")[-1]["url"]))
+        phones.append(open_phone(game.events("phones")[-1]["url"]))
+        return game, Hand(game, phones[-1])
 
     folder = launch().folder
     yield from _party(

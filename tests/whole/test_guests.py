@@ -230,6 +230,15 @@ def test_each_for_themselves_from_the_lobby(lobby, guest):
     assert [player.name for player in game.app.current.newcomers] == ["G"]
 
 
+def test_a_seventh_is_told_that_the_six_pawns_are_taken_and_may_share_one(lobby, guest):
+    game = lobby("--mode", "free-for-all")
+    for name in "ABCDEF":
+        guest(game, "smallest-team", name)
+    late = guest(game)
+    assert late.view["title"] == "Every pawn is taken"
+    assert late.tap("join-2").view["seat"]["side"] == 2 and names(game)[2] == ("C",)
+
+
 def test_together_only_the_describer_sees_the_card_and_may_buzz(launch, guest):
     game = launch(*PHONES, "--mode", "together", "--rule", "no-brands", "--forbidden", "0")
     ana, bob = guest(game, "join-0", "Ana"), guest(game, "join-0", "Bob")

@@ -97,12 +97,7 @@ class LobbyScene(Menu):
         teams: list[list[int | _Guest]] = [
             [side, *self._guests(side)] for side in range(len(self._people.teams))
         ]
-        down = next((n for n in range(7, _DOWN + 1) if sum(-(-len(t) // n) for t in teams) <= _ACROSS), None)
-        cells: list[int | _Guest | None] = []
-        for team in teams:
-            would_end_a_column = len(cells) % _DOWN == _DOWN - 1
-            cells += [None] * (-len(cells) % down if down else would_end_a_column) + team
-        down = down or _DOWN
+        cells, down = _down_the_columns(teams)
         across = min(max(-(-len(cells) // down), 2), _ACROSS)
         places = [place for column in columns(_LIST, across, gap=8) for place in rows(column, down, gap=8)]
         pages = (cells[start : start + len(places)] for start in range(0, len(cells), len(places)))
@@ -198,6 +193,21 @@ class LobbyScene(Menu):
                 draw_pawn(canvas, teams[seat.side].pawn, seat.side, _ARRIVAL.move(70, -2).bottomleft, 104)
                 words = msg("Welcome, {name}!", name=seat.label)
             canvas.text(words, theme.label(68), _ARRIVAL.inflate(-260, -14))
+
+
+def _down_the_columns(teams: list[list[int | _Guest]]) -> tuple[list[int | _Guest | None], int]:
+    """The list's cells, with None for a gap, and how many of them a column holds."""
+    cells: list[int | _Guest | None] = []
+    band = max(3, *map(len, teams))
+    if len(teams) > _ACROSS and 2 * band <= _DOWN:  # Five or six pawns stand in two rows of three.
+        for side in (0, 3, 1, 4, 2, 5)[: len(teams)]:
+            cells += [None] * (-len(cells) % band) + teams[side]
+        return cells, 2 * band
+    down = next((n for n in range(7, _DOWN + 1) if sum(-(-len(t) // n) for t in teams) <= _ACROSS), None)
+    for team in teams:
+        would_end_a_column = len(cells) % _DOWN == _DOWN - 1
+        cells += [None] * (-len(cells) % down if down else would_end_a_column) + team
+    return cells, down or _DOWN
 
 
 def _draw_guest(guest: _Guest, canvas: Canvas, chip: Rect) -> None:

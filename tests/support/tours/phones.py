@@ -32,3 +32,14 @@ def tour_guests(launch, language):
         game.top.items()[0].step(-1)
         game.choose("show")
         yield game
+
+
+def tour_six_pawns_lobby(launch, language):
+    game = launch("--lang", language, "--mode", "free-for-all")
+    with guests() as guest:
+        game.app.navigation.go(Route.SETUP)
+        game.app.navigation.go(Route.LOBBY)
+        for name in NAMES[:6]:
+            guest(game, "smallest-team", name)
+        game.wait(8)
+        yield game
