@@ -71,24 +71,28 @@ class GuestCards:
             else setup
         )
 
-    def keep_as_deck(self, played: Iterable[Entry], library: DeckLibrary, name: str) -> Deck:
-        """Raises Problem. The file is JSON, in which no spreadsheet can take a word for a formula."""
-        entries = {entry.key: entry for entry in (*entries_of(self.cards), *played)}
-        rows = [
-            {"word": _literal(e.word), "forbidden": [*map(_literal, e.forbidden)]} for e in entries.values()
-        ]
-        text = json.dumps({"version": 1, "entries": rows}, ensure_ascii=False, indent=2)
-        try:
-            with tempfile.TemporaryDirectory() as folder:
-                file = Path(folder, f"{name}.json")
-                file.write_text(text + "\n", encoding="utf-8")
-                return library.add(file)
-        except OSError as error:
-            raise Problem(msg("The cards could not be saved ({cause}).", cause=error.strerror)) from None
+    def keep_as_decks(self, played: Iterable[Entry], library: DeckLibrary, name: str) -> list[Deck]:
+        """Raises Problem. A deck's reader skips a bare word among full cards, so those make a second deck."""
+        entries = {entry.key: entry for entry in (*entries_of(self.cards), *played)}.values()
+        full, bare = [e for e in entries if e.forbidden], [e for e in entries if not e.forbidden]
+        return [_add_deck(part, library, name) for part in (full, bare) if part]
 
     def _keep(self, cards: Iterable[GuestCard]) -> None:
         if (kept := tuple(cards)) != self.cards:
             self._stored.save(Written(kept, self.phones if kept else None))
+
+
+def _add_deck(entries: list[Entry], library: DeckLibrary, name: str) -> Deck:
+    """The file is JSON, in which no spreadsheet can take a word for a formula."""
+    rows = [{"word": _literal(e.word), "forbidden": [*map(_literal, e.forbidden)]} for e in entries]
+    text = json.dumps({"version": 1, "entries": rows}, ensure_ascii=False, indent=2)
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            file = Path(folder, f"{name}.json")
+            file.write_text(text + "\n", encoding="utf-8")
+            return library.add(file)
+    except OSError as error:
+        raise Problem(msg("The cards could not be saved ({cause}).", cause=error.strerror)) from None
 
 
 def _literal(word: str) -> str:

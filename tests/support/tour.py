@@ -7,7 +7,7 @@ from tests.support.game import BUZZ, ENTER, ESCAPE, FOUND, PASS, deck_file
 from tests.support.hands import SHOULDERS
 from tests.support.tours.finishes import tour_finishes
 from tests.support.tours.people import tour_people, type_names
-from tests.support.tours.phones import tour_guests
+from tests.support.tours.phones import tour_guests, tour_six_pawns_lobby
 from tests.support.tours.settings import tour_settings
 from tests.support.tours.setup import tour_setup
 from tests.support.tours.shelf import tour_shelf
@@ -48,6 +48,7 @@ def tour(launch, plug, language):
     yield from tour_finishes(launch, language)
     yield from turn_tour(launch, language)
     yield from tour_guests(launch, language)
+    yield from tour_six_pawns_lobby(launch, language)
     yield from tour_people(launch, plug, language)
     yield from tour_shelf(launch, language)
     yield from tour_settings(launch, plug, language)

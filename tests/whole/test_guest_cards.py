@@ -127,16 +127,17 @@ def test_the_organiser_is_warned_then_drops_cards_on_one_phone_or_on_the_tv(game
 
 
 def test_the_cards_are_kept_as_a_deck_whose_text_stays_text(game, guest):
-    cards = {"=1+1": ("@SUM(A1)", '"a";b'), "<b>{x}</b>": ()}
+    cards = {"=1+1": ("@SUM(A1)", '"a";b'), "<b>{x}</b>": ("gras", "balise"), "Kouglof": ()}
     ana = guest(game, "join-1", "Ana")
     for word, forbidden in cards.items():
         ana.write(word, *forbidden)
     game.key(ENTER)
     game.play_turn(FOUND)
     game.app.navigation.go(Route.KEEP_GUEST_CARDS)
-    (file,) = (game.data / "decks").iterdir()
-    deck = DeckLibrary(game.data).load(file.stem)
-    assert {entry.word: entry.forbidden for entry in deck.entries} == cards and file.suffix == ".json"
+    files = list((game.data / "decks").iterdir())
+    kept = [entry for file in files for entry in DeckLibrary(game.data).load(file.stem).entries]
+    assert {entry.word: entry.forbidden for entry in kept} == cards
+    assert {file.suffix for file in files} == {".json"} and "no forbidden word are in" in game.notices
 
 
 def test_a_rematch_deals_only_the_cards_that_are_still_secret(game, guest):

@@ -32,8 +32,11 @@ def keep_guest_cards(stack: Stack, current: CurrentMatch) -> None:
     played = current.table.match.setup.extras.guests if current.table else ()
     name = stack.canvas.tr(msg("Our cards {date}", date=date.today().isoformat()))
     try:
-        deck = current.guest_cards.keep_as_deck(played, current.next_match.catalogue.decks, name)
-        stack.notify(msg("The guests’ cards are now the deck “{name}”.", name=deck.name))
+        decks = current.guest_cards.keep_as_decks(played, current.next_match.catalogue.decks, name)
+        for deck in decks[:1]:
+            stack.notify(msg("The guests’ cards are now the deck “{name}”.", name=deck.name))
+        for deck in decks[1:]:
+            stack.notify(msg("Those with no forbidden word are in “{name}”.", name=deck.name))
     except Problem as problem:
         stack.notify(problem.message)
 
