@@ -91,7 +91,7 @@ def test_the_sand_waits_for_a_way_out_when_the_describers_phone_sleeps(game, gue
     else:
         describe(game, *{"team-mate": (bob, "describe"), "lend": (dan, "lend")}[way_out])
         ana.wake()
-        assert "card" not in ana.view
+        assert "card" not in ana.view and game.reads("Ana has the card")
     assert game.hand.word == word
 
 

@@ -212,7 +212,7 @@ class TurnScene(Scene):
                 canvas.icon("star", 76, center=(x, plate.centery))
             canvas.text(msg("{n} in a row!", n=streak), theme.label(92), plate.inflate(-240, -24))
         if seat := self._table.claimant:
-            holder = msg("{device} has the card", device=seat.label)
+            holder = msg("{device} has the card", device=self._table.describer or seat.label)
             canvas.text(holder, theme.prose(34, theme.LILAC), places.CARD_HOLDER)
         draw_twist_banner(canvas, match, places.TWIST)
         self._track.draw(canvas, match, effects.moods()[0])
