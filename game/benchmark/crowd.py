@@ -13,9 +13,12 @@ import random
 import secrets
 import sys
 import time
+from collections.abc import Callable
 from typing import Any
 
 from aiohttp import ClientSession, ClientWebSocketResponse
+
+_PATIENCE_SECONDS = 20
 
 
 class _Phone:
@@ -28,17 +31,37 @@ class _Phone:
         async for message in self.socket:
             self.view = json.loads(message.data) or self.view
 
-    async def wait_for(self, button: str, other_than_card: int | None = None) -> None:
-        async with asyncio.timeout(20):
-            while button not in self.view["buttons"] or (other_than_card and self.card == other_than_card):
-                await asyncio.sleep(0.01)
+    async def until(self, condition: Callable[[], object]) -> None:
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while not condition():
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"a phone is stuck on {self.view}")
+            await asyncio.sleep(0.01)
 
-    @property
-    def card(self) -> int | None:
-        return int(self.view["card"]["number"]) if "card" in self.view else None
+    async def wait_for(self, *buttons: str) -> None:
+        await self.until(lambda: any(button in self.view["buttons"] for button in buttons))
 
     async def tap(self, button: str) -> None:
-        await self.socket.send_json({"action": button, "card": self.card})
+        card = self.view.get("card", {}).get("number")
+        await self.socket.send_json({"action": button, "card": card, "stage": self.view.get("stage", "")})
+
+    async def wait_for_card(self) -> None:
+        """The game pauses when the computer freezes for a moment."""
+        while "found" not in self.view["buttons"]:
+            await self.wait_for("found", "confirm")
+            if "confirm" in self.view["buttons"]:
+                await self.tap("confirm")
+                await asyncio.sleep(0.5)
+
+    async def find_or_undo(self) -> None:
+        """They take turns, since an undo lifts the guard between two filings. A lost tap is made again."""
+        found = self.view["piles"]["found"]
+        while self.view["piles"]["found"] == found:
+            await self.wait_for_card()
+            await self.tap("undo" if found else "found")
+            await self.until(
+                lambda: self.view["piles"]["found"] != found or "found" not in self.view["buttons"]
+            )
 
     async def keep_buzzing(self) -> None:
         while True:
@@ -56,16 +79,14 @@ async def _play(url: str, count: int, taps: int) -> list[float]:
             await phone.tap(f"join-{number % 2}")
             await phone.wait_for("leave")
             phones.append(phone)
-        describer, times, last_card = phones[0], [], None
+        describer, times = phones[0], []
         await describer.tap("describe")
         crowd = [asyncio.create_task(phone.keep_buzzing()) for phone in phones[1:]]
-        for number in range(taps):
-            # Found and undo take turns, since an undo lifts the guard between two filings.
-            await describer.wait_for("found", other_than_card=last_card)
+        for _ in range(taps):
+            await describer.wait_for_card()
             await asyncio.sleep(random.uniform(0.04, 0.08))
-            last_card = describer.card
             times.append(time.perf_counter())
-            await describer.tap("undo" if number % 2 else "found")
+            await describer.find_or_undo()
         await asyncio.sleep(0.5)
         for task in crowd:
             task.cancel()
