@@ -15,10 +15,11 @@ from game.app import sdl
 from game.app.current_match import CurrentMatch
 from game.app.devices import Devices
 from game.app.flagged_files import check_flagged_files
-from game.app.navigation.menus import Navigation
+from game.app.navigation.navigation import Navigation
 from game.app.options import Options
 from game.app.presenter import Presenter
 from game.app.sound_device import SoundDevice
+from game.app.warm_up import WarmUp
 from game.audio.host.host import Host
 from game.audio.speaker import Speaker
 from game.controls.commands import Captured, SwapScreens, ToggleFullscreen
@@ -89,7 +90,8 @@ class App:
         )
         self.current = opened(closing(CurrentMatch(store, self.next_match, self.displays, self.seating, tr)))
         self._devices = Devices(stack, self.current, event_file)
-        self._presenter = Presenter(stack, windows, event_file)
+        self._presenter = Presenter(stack, windows, event_file, lambda: self._clock() - self._last_frame)
+        self._warm_up = opened(closing(WarmUp(self.next_match)))
         self.navigation = Navigation(stack, self.current, preferences, event_file, options.seed)
 
     def _open_controls(self) -> Controls:
@@ -118,7 +120,9 @@ class App:
         self._parts.close()
 
     def frame(self) -> None:
-        if not self._has_opened:  # Only now, so that the loop's guard against exceptions covers it.
+        if (
+            is_first := not self._has_opened
+        ):  # Only now, so that the loop's guard against exceptions covers it.
             self._has_opened = True
             self.navigation.open(self._options.opening)
         now = self._clock()
@@ -142,6 +146,8 @@ class App:
         self._presenter.show(step, attract.draw if attract else None, had_input=bool(sdl_events))
         self._devices.publish()  # After the TV, which should not wait for forty views.
         self.store.match.note_resumed()
+        if is_first and self.stack.top.name == "title":
+            self._warm_up.start()
 
     def sleep(self, seconds: float) -> None:
         """Until the next frame. A phone's tap has already crossed the Wi-Fi, so it gets one at once."""

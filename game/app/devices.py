@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.app.current_match import CurrentMatch
 from game.app.pad_news import PadNews
-from game.app.remote import Remote
 from game.app.stray_presses import StrayPresses
 from game.audio.speaker import Sound
 from game.controls.commands import Command
@@ -21,6 +22,9 @@ from game.text.messages import Message, msg
 from game.text.names import team_name
 from game.ui.stack import Stack
 
+if TYPE_CHECKING:
+    from game.app.remote import Remote
+
 _SCENES_THAT_LIST_GUESTS = ("lobby", "writing")
 
 
@@ -29,7 +33,6 @@ class Devices:
         self._stack, self._current, self._event_file = stack, current, event_file
         self._controls, self._seating = stack.controls, current.seating
         self._pad_news, self._stray = PadNews(stack, current), StrayPresses()
-        self._remote = Remote(stack, current, event_file)
         current.listeners.append(self._rumble)
         pygame.key.stop_text_input()
 
@@ -41,7 +44,8 @@ class Devices:
         intents = [each for each in self._controls.read(sdl_events, now) if self._counts(each, now)]
         self._announce_seats()  # First, so that an unplugged pad pauses before any press files a card.
         yield from intents
-        yield from self._remote.read()
+        if self._current.displays.phones:
+            yield from self._remote.read()
         self._announce_seats()
 
     def _counts(self, intent: Intent | Command, now: float) -> bool:
@@ -51,7 +55,14 @@ class Devices:
 
     def publish(self) -> None:
         """Show the phones this frame's state."""
-        self._remote.publish()
+        if self._current.displays.phones:
+            self._remote.publish()
+
+    @cached_property
+    def _remote(self) -> Remote:
+        from game.app.remote import Remote
+
+        return Remote(self._stack, self._current, self._event_file)
 
     def _announce_seats(self) -> None:
         seat_events = self._seating.take_events()

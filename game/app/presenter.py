@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from game.audio.speaker import Sound
 from game.drawing import motion
-from game.drawing.canvas import Canvas
+from game.drawing.canvas import Canvas, OutOfTime
 from game.drawing.stage import draw_wipe
 from game.drawing.windows import Windows
 from game.storage.event_file import EventFile
@@ -17,11 +17,17 @@ from game.ui.toasts import draw_not_saving
 WIPE_SECONDS = 0.4
 #: How often a still scene is drawn all the same.
 _STILL_SECONDS = 0.3
+#: A new scene may make its sprites over several frames, for this long in each, while the last picture stays.
+_PREPARING_SECONDS, _PREPARING_FRAMES = 0.010, 12
 
 
 class Presenter:
-    def __init__(self, stack: Stack, windows: Windows, event_file: EventFile) -> None:
+    def __init__(
+        self, stack: Stack, windows: Windows, event_file: EventFile, frame_age: Callable[[], float]
+    ) -> None:
+        """`frame_age` gives the seconds since this frame began."""
         self._stack, self._windows, self._event_file = stack, windows, event_file
+        self._frame_age, self._frames_to_prepare = frame_age, 0
         self._top: Scene | None = None
         self._base: Scene | None = None
         self._since_wipe = WIPE_SECONDS
@@ -36,10 +42,17 @@ class Presenter:
                 self._since_wipe = seconds
                 stack.play(Sound.WHOOSH)
             self._base = stack.scenes[0]
+        if self._top and stack.top is not self._top:
+            self._frames_to_prepare = _PREPARING_FRAMES
         if not self._windows.minimised and (had_input or not self._may_skip_frame):
             self._since_draw = 0.0
             self._stack.toasts.update(seconds)
-            self._draw(draw_over)
+            try:
+                self._draw(draw_over)
+                self._frames_to_prepare = 0
+            except OutOfTime:
+                self._frames_to_prepare -= 1
+                self._since_wipe -= seconds * (self._since_wipe < WIPE_SECONDS)
         if stack.top is not self._top:
             self._top = stack.top
             self._event_file.write("scene", name=stack.top.name)
@@ -48,13 +61,19 @@ class Presenter:
     @property
     def _may_skip_frame(self) -> bool:
         top = self._stack.top
-        is_busy = top is not self._top or self._stack.toasts.waiting or self._since_wipe < 2 * WIPE_SECONDS
-        return top.still and not is_busy and self._since_draw < _STILL_SECONDS
+        is_busy = self._frames_to_prepare or self._stack.toasts.waiting or self._since_wipe < 2 * WIPE_SECONDS
+        return top is self._top and top.still and not is_busy and self._since_draw < _STILL_SECONDS
 
     def _draw(self, draw_over: Callable[[Canvas], None] | None) -> None:
         canvas, top = self._stack.canvas, self._stack.top
         canvas.clear()
-        self._stack.draw(canvas)
+        if self._frames_to_prepare:
+            canvas.is_out_of_time = lambda: self._frame_age() > _PREPARING_SECONDS
+        try:
+            self._stack.draw(canvas)
+            canvas.check_time()
+        finally:
+            canvas.is_out_of_time = None
         if top.host_box:
             draw_host(canvas, top.host_box, self._stack.host)
         if not self._stack.is_saving:

@@ -18,6 +18,7 @@ _BLOCK = 128  # pixels
 # A patch with more pieces than this caches its pictures, since one blit beats many small ones.
 _CROWDED = 12
 _CACHED_PICTURES = 8
+_PIECES_A_STEP = 50
 # Pixel art is enlarged a whole number of times, unless that wastes more of the space than this.
 _AFFORDABLE_LOSS = 0.2
 # Pawns stand taller than their cells, so a track that is scaled to fit leaves this much above it.
@@ -103,8 +104,17 @@ class BoardPicture:
         self.cells = tuple(viewport.to_screen(*cell).clamp(area) for cell in board.cells)
         #: What the last call to `at` changed.
         self.repainted: list[pygame.Rect] = []
-        self._surface = backdrop.copy()
-        pieces = list(Painter(board, viewport, screen, animated=True).pieces())
+        self._patches: dict[Timing, list[_Patch]] = defaultdict(list)
+        self._surface = backdrop
+        #: Each step paints a little. `at` takes those that are left.
+        self.painting = self._paint(Painter(board, viewport, screen, animated=True))
+
+    def _paint(self, painter: Painter) -> Iterator[None]:
+        self._surface = self._surface.copy()
+        screen, pieces = self._surface.get_rect(), []
+        for piece in painter.pieces():
+            pieces.append(piece)
+            yield
 
         animated_blocks = {
             block for piece in pieces if piece.timing for block in _blocks(piece.rect.clip(screen))
@@ -113,20 +123,25 @@ class BoardPicture:
         for piece in pieces if animated_blocks else ():
             for block in animated_blocks.intersection(_blocks(piece.rect.clip(screen))):
                 contents[block].append(piece)
-        self._patches: dict[Timing, list[_Patch]] = defaultdict(list)
         for (column, row), inside in contents.items():
             bounds = pygame.Rect(column * _BLOCK, row * _BLOCK, _BLOCK, _BLOCK).clip(screen)
             patch = _Patch(self._surface, bounds, inside)
             for timing in patch.regions:
                 self._patches[timing].append(patch)
+            yield
 
         self._current_frames = dict.fromkeys(self._patches, 0)
-        draw_pieces(self._surface, pieces, self._current_frames)
+        for first in range(0, len(pieces), _PIECES_A_STEP):
+            draw_pieces(self._surface, pieces[first : first + _PIECES_A_STEP], self._current_frames)
+            yield
         for patch in {patch for patches in self._patches.values() for patch in patches}:
             patch.preload()
+            yield
 
     def at(self, seconds: float) -> pygame.Surface:
         """The picture at this time. It is always the same surface: blit it, and do not draw on it."""
+        for _ in self.painting:
+            pass
         stale: dict[_Patch, list[Timing]] = defaultdict(list)
         for timing, patches in self._patches.items():
             frame = timing.frame_at(seconds)

@@ -2,27 +2,24 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from game.controls.mappings import Control
 from game.table.intents import Source
 
 
-@dataclass(frozen=True, slots=True)
-class Captured:
+class Captured(Struct, frozen=True):
     """The press that `Controls.capture` was waiting for."""
 
     source: Source
     control: Control
 
 
-@dataclass(frozen=True, slots=True)
-class ToggleFullscreen:
+class ToggleFullscreen(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class SwapScreens:
+class SwapScreens(Struct, frozen=True):
     pass
 
 

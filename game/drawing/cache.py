@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 
 from pygame import Surface
 
@@ -17,12 +17,14 @@ class SpriteCache:
         self._sprites: OrderedDict[Hashable, Surface] = OrderedDict()
         self._room = budget
 
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+    def find(self, key: Hashable) -> Surface | None:
         sprite = self._sprites.get(key)
         if sprite is not None:
             self._sprites.move_to_end(key)
-            return sprite
-        sprite = self._sprites[key] = make()
+        return sprite
+
+    def add(self, key: Hashable, sprite: Surface) -> Surface:
+        self._sprites[key] = sprite
         self._room -= _weight(sprite)
         while self._room < 0:
             self._room += _weight(self._sprites.popitem(last=False)[1])

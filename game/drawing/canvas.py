@@ -34,6 +34,10 @@ class DrawnText:
     fit: Fit
 
 
+class OutOfTime(Exception):
+    """Drawing has used up its frame. The sprites made so far are kept, so the next attempt gets further."""
+
+
 class Canvas:
     """Collects a frame as a list of blits, which the compositor paints."""
 
@@ -47,6 +51,8 @@ class Canvas:
         self.reach = SCREEN.width
         #: When this is a list, every text is noted in it, so that a layout can be checked.
         self.drawn_texts: list[DrawnText] | None = None
+        #: While this is set, drawing stops as soon as it says so.
+        self.is_out_of_time: Callable[[], bool] | None = None
         self._shift = (0, 0)
         self._cache = SpriteCache()
         self._short_lived = SpriteCache(_SHORT_LIVED_BYTES)
@@ -72,6 +78,10 @@ class Canvas:
         """These parts of a sprite in the frame have been repainted in place."""
         self.touched += regions
 
+    def check_time(self) -> None:
+        if self.is_out_of_time and self.is_out_of_time():
+            raise OutOfTime
+
     @contextmanager
     def shifted(self, x: float, y: float) -> Iterator[None]:
         before = self._shift
@@ -84,15 +94,19 @@ class Canvas:
     # Sprites
 
     def sprite(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        return self._cache.get(key, make)
+        if (sprite := self._cache.find(key)) is None:
+            self.check_time()
+            sprite = self._cache.add(key, make())
+        return sprite
 
     def shape(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:
         """`make(*arguments)`, made once."""
-        return self._cache.get((make, arguments), lambda: make(*arguments))
+        return self.sprite((make, arguments), lambda: make(*arguments))
 
     def short_lived(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:
         """Like `shape`, in a small cache of its own, for sprites that are used only briefly."""
-        return self._short_lived.get((make, arguments), lambda: make(*arguments))
+        key = make, arguments
+        return self._short_lived.find(key) or self._short_lived.add(key, make(*arguments))
 
     def compose(self, size: tuple[int, int], draw: Callable[[Canvas], None]) -> Surface:
         """One see-through sprite from whatever `draw` draws."""
@@ -130,7 +144,7 @@ class Canvas:
         self, words: Message | str, style: Style, box: tuple[int, int] = (1728, 400), align: float = CENTRE
     ) -> Surface:
         text = self.tr(words)
-        return self._cache.get(
+        return self.sprite(
             (text, style, box, align), lambda: self._typesetter.render(text, style, box, align)
         )
 

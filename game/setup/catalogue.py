@@ -78,6 +78,15 @@ class Catalogue:
         keys = {entry.key for entry in entries}
         return len(keys - self._cards.seen.keys() - self._cards.banned.keys())
 
+    def preload(self, choices: Choices) -> None:
+        """Read the files that set-up and the match will need. Any thread may call it."""
+        from game.decks.packs import KIDS
+
+        self.tracks_to_choose_from(choices.board)
+        self.boards.load(choices.board)
+        for name in (*self.deck_names(choices), self.pack_named(KIDS)):
+            self.decks.load(name)
+
     def pool(self, choices: Choices) -> CardPool:
         ours: list[Entry] = []
         own: list[Entry] = []

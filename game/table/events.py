@@ -1,9 +1,13 @@
-"""The events that the table sends to its listeners: the scenes, the sound, the storage and the event file."""
+"""The events that the table sends to its listeners: the scenes, the sound, the storage and the event file.
+
+They are Structs because a dataclass takes twenty times as long to define, and the title waits for these.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.rules.entry import Entry
 from game.rules.match import Match, Positions
@@ -14,13 +18,11 @@ from game.table.intents import Source
 from game.text.messages import Message
 
 
-@dataclass(frozen=True, slots=True)
-class Progressed:
+class Progressed(Struct, frozen=True):
     """The recording has a new action, or some more sand has fallen: there is something to save."""
 
 
-@dataclass(frozen=True, slots=True)
-class Ready:
+class Ready(Struct, frozen=True):
     """The pawns have stopped, and the board waits for a team to start its turn."""
 
     team: int
@@ -38,96 +40,80 @@ class Ready:
         return cls(match.team, match.seconds, match.cell.is_solo, describer, guesser, match.twist)
 
 
-@dataclass(frozen=True, slots=True)
-class Counted:
+class Counted(Struct, frozen=True):
     """3, 2 or 1."""
 
     number: int
 
 
-@dataclass(frozen=True, slots=True)
-class SandStarted:
+class SandStarted(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Dealt:
+class Dealt(Struct, frozen=True):
     entry: Entry
 
 
-@dataclass(frozen=True, slots=True)
-class Filed:
+class Filed(Struct, frozen=True):
     entry: Entry
     pile: Pile
     by: Source
 
 
-@dataclass(frozen=True, slots=True)
-class Contested:
+class Contested(Struct, frozen=True):
     by: Source
 
 
-@dataclass(frozen=True, slots=True)
-class Undone:
+class Undone(Struct, frozen=True):
     entry: Entry
     pile: Pile
 
 
-@dataclass(frozen=True, slots=True)
-class HalfTime:
+class HalfTime(Struct, frozen=True):
     """On a double cell, this is when the second glass starts."""
 
     second_glass: bool
 
 
-@dataclass(frozen=True, slots=True)
-class LastSeconds:
+class LastSeconds(Struct, frozen=True):
     """Each second from ten to one."""
 
     left: int
 
 
-@dataclass(frozen=True, slots=True)
-class TurnEnded:
+class TurnEnded(Struct, frozen=True):
     """The sand has run out, or the cards have."""
 
     out_of_sand: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Paused:
+class Paused(Struct, frozen=True):
     reason: Message | None
 
 
-@dataclass(frozen=True, slots=True)
-class Resumed:
+class Resumed(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Banned:
+class Banned(Struct, frozen=True):
     entry: Entry
     banned: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Scored:
+class Scored(Struct, frozen=True):
     moves: tuple[Move, ...]
     positions: Positions
 
 
-@dataclass(frozen=True, slots=True)
-class Reopened:
+class Reopened(Struct, frozen=True):
     positions: Positions
 
 
-@dataclass(frozen=True, slots=True)
-class Won:
+class Won(Struct, frozen=True):
     team: int
 
 
-@dataclass(frozen=True, slots=True)
-class Finished:
+class Finished(Struct, frozen=True):
     """The winning pawn has stopped."""
 
 

@@ -1,10 +1,11 @@
-"""Where a scene can ask to go. `app/navigation/menus.py` says what each destination opens."""
+"""Where a scene can ask to go. `app/navigation/` says what each destination opens."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
+
+from msgspec import Struct
 
 from game.table.seating import Seat
 
@@ -40,29 +41,24 @@ class Route(Enum):
     QUIT = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class EditTeam:
+class EditTeam(Struct, frozen=True):
     team: int
 
 
-@dataclass(frozen=True, slots=True)
-class RematchAtPace:
+class RematchAtPace(Struct, frozen=True):
     ghost_pace: int
 
 
-@dataclass(frozen=True, slots=True)
-class Remap:
+class Remap(Struct, frozen=True):
     #: None is the keyboard.
     pad: Seat | None
 
 
-@dataclass(frozen=True, slots=True)
-class OpenDeck:
+class OpenDeck(Struct, frozen=True):
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class OpenBoard:
+class OpenBoard(Struct, frozen=True):
     name: str
 
 
@@ -71,8 +67,7 @@ class PickFile(Enum):
     BOARD = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class AddFile:
+class AddFile(Struct, frozen=True):
     """A deck or a board, picked or dropped on the window."""
 
     file: Path

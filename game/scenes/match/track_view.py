@@ -66,6 +66,8 @@ class TrackView:
         self._pawn_height = min(max(round(picture.cells[0].height * 1.5), 84), 170)
 
     def draw_ground(self, canvas: Canvas, age: float) -> None:
+        for _ in self._picture.painting:
+            canvas.check_time()
         canvas.put(self._picture.at(0 if canvas.reduced_motion else age), topleft=(0, 0))
         canvas.touch(self._picture.repainted)
         for words, cell in ((msg("Start"), self.cells[0]), (msg("Finish"), self.cells[-1])):
