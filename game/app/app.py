@@ -120,9 +120,7 @@ class App:
         self._parts.close()
 
     def frame(self) -> None:
-        if (
-            is_first := not self._has_opened
-        ):  # Only now, so that the loop's guard against exceptions covers it.
+        if not self._has_opened:  # Only now, so that the loop's guard against exceptions covers it.
             self._has_opened = True
             self.navigation.open(self._options.opening)
         now = self._clock()
@@ -146,7 +144,7 @@ class App:
         self._presenter.show(step, attract.draw if attract else None, had_input=bool(sdl_events))
         self._devices.publish()  # After the TV, which should not wait for forty views.
         self.store.match.note_resumed()
-        if is_first and self.stack.top.name == "title":
+        if self.stack.top.name == "title":
             self._warm_up.start()
 
     def sleep(self, seconds: float) -> None:

@@ -21,8 +21,10 @@ class WarmUp:
         self._thread = threading.Thread(target=self._run, name="warm-up")
 
     def start(self) -> None:
-        sys.setswitchinterval(0.001)  # A frame waits this long, each time that another thread has the GIL.
-        self._thread.start()
+        """Later calls do nothing."""
+        if self._thread.ident is None:
+            sys.setswitchinterval(0.001)  # How long a frame waits, each time that this thread has the GIL.
+            self._thread.start()
 
     def close(self) -> None:
         if self._thread.is_alive():

@@ -25,8 +25,6 @@ class NextMatch:
         if "rounds" in flags:
             self.choices = replace(self.choices, minutes=None)
         self._pool: CardPool | None = None
-        #: Our packs that the pool will need.
-        self._unread: list[str] = []
 
     @property
     def track(self) -> Track:
@@ -43,17 +41,6 @@ class NextMatch:
         if self._pool is None:
             self._pool = self.catalogue.pool(self.choices)
         return self._pool
-
-    @property
-    def has_pool(self) -> bool:
-        return self._pool is not None
-
-    def read_a_deck(self) -> None:
-        """One step towards the pool, short enough for a frame. Asking for `pool` takes all that are left."""
-        if self._unread:
-            self.catalogue.decks.load(self._unread.pop())
-        elif not self._pool:
-            self._pool = self.catalogue.pool(self.choices)
 
     def choose(self, choices: Choices) -> None:
         """Raises Problem, and changes nothing, if a newly chosen deck cannot be read."""
@@ -100,8 +87,7 @@ class NextMatch:
         problems, readable = [], []
         for name in self.choices.decks:
             try:
-                if not self.catalogue.decks.pack(name):
-                    self.catalogue.decks.load(name)
+                self.catalogue.decks.load(name)
                 readable.append(name)
             except Problem as problem:
                 problems.append(problem.message)
@@ -113,11 +99,7 @@ class NextMatch:
             self.choices = replace(self.choices, board=Choices().board)
         # A flag may have changed the glass or the teams since the limit was worked out.
         self.choices = self.settled(self.choices)
-        self._unread = list(filter(self.catalogue.decks.pack, self.catalogue.deck_names(self.choices)))
-        self._pool = None
-        if len(self._unread) < len(self.catalogue.deck_names(self.choices)):
-            # People's files may change at any moment, so they are taken now, while they are known to read.
-            self._pool = self.catalogue.pool(self.choices)
+        self._pool = self.catalogue.pool(self.choices)
         return problems
 
 

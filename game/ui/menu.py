@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import replace
 from typing import TypeVar
 
 from pygame import Rect
@@ -28,7 +27,6 @@ _SHORTCUTS = {
     Kind.KEYBOARD: Play.BUZZ,
     Kind.MOUSE: Play.BUZZ,
 }
-_FACES_A_SECOND = 90
 
 T = TypeVar("T")
 
@@ -71,11 +69,6 @@ class Menu(Scene):
         shortcut = _SHORTCUTS.get(self.stack.controls.in_use.kind) if self.focus != key else None
         prompt = self.stack.prompt(shortcut or Nav.CONFIRM)
         return Item(key, label, FORWARD_BUTTON, act, prompt=prompt, colour=theme.GREEN, forward=True)
-
-    def filling_in(self, items: list[Item]) -> list[Item]:
-        """Their faces come one after the other: all at once, the pictures would hold a frame up."""
-        drawn = int(self.age * _FACES_A_SECOND)
-        return items[:drawn] + [replace(item, face=lambda canvas, rect: None) for item in items[drawn:]]
 
     def refuse(self, why: Message) -> None:
         self.complaint = why

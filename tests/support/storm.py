@@ -57,7 +57,16 @@ OPENINGS = (
 )
 #: Left to pure chance, a match would be paused too often to end, and a deep menu would never open.
 SPELLS = {
-    "chaos": {"key": 30, "button": 30, "mouse": 10, "text": 3, "axis": 5, "cable": 2, "window": 1, "phone": 12},
+    "chaos": {
+        "key": 30,
+        "button": 30,
+        "mouse": 10,
+        "text": 3,
+        "axis": 5,
+        "cable": 2,
+        "window": 1,
+        "phone": 12,
+    },
     "play": {"key": 200, "button": 3, "mouse": 1, "text": 1, "axis": 1, "phone": 20},
     "explore": {"aim": 20, "text": 2, "phone": 2},
 }
@@ -174,16 +183,19 @@ class Storm:
         """A guest comes, drops the line, or taps: mostly a button that the page shows."""
         rng, game = self.rng, self.game
         if not game.app.displays.phones or not game.app.running:
-            return self.key()
-        if rng.randrange(MOST_PHONES) >= len(self.phones):
-            return self.phones.append(Guest(game))
-        guest = rng.choice(self.phones)
-        if rng.random() < 0.03 or guest.wire.closed.is_set():
+            self.key()
+        elif rng.randrange(MOST_PHONES) >= len(self.phones):
+            self.phones.append(Guest(game))
+        elif (guest := rng.choice(self.phones)).wire.closed.is_set() or rng.random() < 0.03:
             self.phones.remove(guest)
-            return guest.wire.close()
-        view = guest.wire.views[-1]
+            guest.wire.close()
+        else:
+            self._tap(guest)
+
+    def _tap(self, guest):
+        rng, view = self.rng, guest.wire.views[-1]
         tap = {
-            "action": rng.choice(rng.random() < 0.9 and list(view["buttons"]) or list(Button)),
+            "action": rng.choice((rng.random() < 0.9 and list(view["buttons"])) or list(Button)),
             "card": view.get("card", {}).get("number"),
             "stage": view.get("stage", ""),
             "name": rng.choice(NAMES),

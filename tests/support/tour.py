@@ -1,7 +1,13 @@
 """A walk through every scene, with the longest names and the fullest room."""
 
+import importlib
+import pkgutil
+
 import pygame
 
+from game import scenes
+from game.ui.menu import Menu
+from game.ui.stack import Scene
 from tests.support.controls import pad
 from tests.support.game import BUZZ, ENTER, ESCAPE, FOUND, PASS, deck_file
 from tests.support.hands import SHOULDERS
@@ -22,6 +28,17 @@ PLAYERS = [
 ]
 LONGEST_WORDS = ["Anticonstitutionnellement", "Mettre la charrue avant les bœufs", "Ωμέγα Żółć Щука"]
 FORBIDDEN = "Hippopotomonstrosesquipédalie, Électroencéphalogramme, Pomme de terre en robe, a, b, c, d, e"
+
+
+def every_scene():
+    """Each kind of screen that the game has."""
+    for module in pkgutil.walk_packages(scenes.__path__, "game.scenes."):
+        importlib.import_module(module.name)
+
+    def kinds_of(base):
+        return {kind for child in base.__subclasses__() for kind in (child, *kinds_of(child))}
+
+    return kinds_of(Scene) - {Menu}
 
 
 def tour(launch, plug, language):

@@ -10,8 +10,7 @@ from game.drawing import card, theme
 from game.scenes.match.track_view import TRACK_AREA, tag_place
 from game.text.translator import LANGUAGES
 from game.ui.menu import Menu
-from game.ui.stack import Scene
-from tests.support.tour import tour
+from tests.support.tour import every_scene, tour
 
 
 def faults(drawn_texts):
@@ -23,10 +22,6 @@ def faults(drawn_texts):
     for one, other in combinations(drawn_texts, 2):
         if one.ink.colliderect(other.ink):
             yield f"“{one.text}” overlaps “{other.text}”"
-
-
-def kinds_of(base):
-    return {kind for child in base.__subclasses__() for kind in (child, *kinds_of(child))}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -42,7 +37,7 @@ def test_every_scene_holds_the_longest_names_and_cards(launch, plug, language):
             assert len(set(keys)) == len(keys), game.scene
         found |= {f"{game.scene}: {fault}" for fault in faults(game.drawn_texts())}
     assert not found, "\n".join(sorted(found))
-    assert visited == kinds_of(Scene) - {Menu}
+    assert visited == every_scene()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -29,7 +29,6 @@ NINE = ["Ana", "Bob", "Cléo", "Dan", "Eva", "Fred", "Gus", "Hana", "Ivo"]
 def set_up(launch, *arguments):
     game = launch(*arguments)
     game.choose("play")
-    game.until(lambda: game.app.next_match.has_pool)
     return game
 
 

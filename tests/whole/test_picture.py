@@ -1,5 +1,6 @@
 """What reaches the screen."""
 
+import itertools
 from itertools import combinations
 
 import pygame
@@ -12,6 +13,7 @@ from game.rules.track import Cell
 from game.scenes.match.turn_layout import USUAL
 from game.table.choices import Settings
 from game.table.table import PILE_FOR
+from game.ui.routes import Route
 from tests.support.game import BUZZ, ENTER
 
 
@@ -32,7 +34,7 @@ def test_repainting_only_what_changed_gives_the_whole_picture(launch):
             is_the_same = pixels(whole) == pixels(in_the_window)
             assert is_the_same, (game.scene, game.now)
             checked.add(game.scene)
-    assert checked == {"board", "turn", "review", "victory"}
+    assert checked >= {"board", "turn", "review", "victory"}
 
 
 @pytest.mark.parametrize("reduced_motion", [True, False])
@@ -101,3 +103,20 @@ def test_text_has_a_contrast_of_4_5_on_every_button():
 def test_any_text_stays_inside_its_box(launch, text):
     canvas, box = Canvas(launch().app.tr), pygame.Rect(100, 100, 400, 120)
     assert box.inflate(0, 24).contains(canvas.text(text, theme.shout(60), box))
+
+
+def test_a_slow_computer_prepares_a_new_screen_over_frames_and_shows_no_half_of_it(launch):
+    game = launch()
+    game.app.canvas.reduced_motion = True
+    game.frame()
+
+    def picture():
+        return pygame.image.tobytes(game.app.windows.tv.picture, "RGB")
+
+    title, readings, pictures = picture(), itertools.count(), []
+    game.app._clock = lambda: game.now + next(readings) * 0.001
+    game.app.navigation.go(Route.SETTINGS)
+    for _ in range(20):
+        game.frame()
+        pictures.append(picture())
+    assert pictures[0] == title and set(pictures) == {title, pictures[-1]} and pictures[-1] != title

@@ -17,7 +17,6 @@ FAMILY = ("Mamie, gâteau, lunettes", "Rex, chien, niche", "Cabane, jardin, bois
 def set_up(launch, *arguments):
     game = launch(*arguments)
     game.choose("New match" if game.reads("Continue") else "Play")
-    game.until(lambda: game.app.next_match.has_pool)
     return game
 
 

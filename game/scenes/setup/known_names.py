@@ -64,7 +64,7 @@ class KnownNamesScene(Menu):
             items.append(Item("page", msg("Page"), rect, step=self._turn_page, value=number))
         fair = msg("Deal everybody into fair teams, with the children spread out.")
         return [
-            *self.filling_in(items),
+            *items,
             Item(
                 "new", msg("New names"), _NEW, partial(enter_names, self, self._people, None), icon="pencil"
             ),

@@ -47,7 +47,7 @@ class OptionsScene(Menu):
             )
             for tile, place in zip(tiles, columns(row, len(tiles), gap=26), strict=True)
         ]
-        return [*self.filling_in(items), self.forward_item("done", msg("Done"), self.back), self.back_item()]
+        return [*items, self.forward_item("done", msg("Done"), self.back), self.back_item()]
 
     def _tile(
         self, key: str, label: Message, answer: questions.Answer, ask: Callable[[NextMatch], Scene]

@@ -42,7 +42,7 @@ class PersonScene(Menu):
 
     def items(self) -> list[Item]:
         return [
-            *self.filling_in(list(self._help_items())),
+            *self._help_items(),
             *self._action_items(),
             Item("remove", msg("Remove"), BACK_BUTTON, self._remove, icon="minus"),
             self.forward_item("done", msg("Done"), self.back),

@@ -71,14 +71,10 @@ class SetupScene(Menu):
         self._advice: list[Advice] = []
         self._advised: Choices | None = None
 
-    def update(self, seconds: float) -> None:
-        if self.age > seconds:  # The first frame has enough to do.
-            self._next_match.read_a_deck()
-
     @property
     def advice(self) -> list[Advice]:
         next_match = self._next_match
-        if next_match.has_pool and next_match.choices is not self._advised:
+        if next_match.choices is not self._advised:
             self._advice, self._advised = match_advice(next_match), next_match.choices
         return self._advice
 
@@ -93,7 +89,7 @@ class SetupScene(Menu):
         ]
         options = msg("The sand timer, house rules, who starts, and more.")
         return [
-            *self.filling_in(pictured),
+            *pictured,
             *self._offers(),
             Item("options", msg("Options"), _OPTIONS, self._open_options, hint=options),
             replace(self.forward_item("start", msg("Let’s play!"), self._start), hint=hint),

@@ -66,7 +66,7 @@ class Summary:
 
     def cards(self) -> PictureTile:
         next_match = self._next_match
-        count = nmsg("{n} card", "{n} cards", len(next_match.pool.entries)) if next_match.has_pool else ""
+        count = nmsg("{n} card", "{n} cards", len(next_match.pool.entries))
         decks = next_match.choices.decks
         if decks not in self._kinds:
             self._kinds[decks] = next_match.catalogue.deck_kinds(next_match.choices)

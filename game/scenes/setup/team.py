@@ -44,7 +44,6 @@ class TeamScene(Menu):
             hint = msg("This pawn is taken: choose it to swap.") if is_taken else None
             choose, face = partial(self._choose, pawn), partial(self._draw_choice, pawn)
             items.append(Item(pawn, "", place, choose, colour=theme.PURPLE, face=face, hint=hint))
-        items = self.filling_in(items)
         if not roster.has_a_pawn_each:
             count = 1 + roster.can_remove_team
             places = columns(_ACTIONS.inflate(580 * count - _ACTIONS.width, 0), count, gap=36)

@@ -54,7 +54,7 @@ class TeamsScene(Menu):
     def items(self) -> list[Item]:
         people = self._pawn_items() if self._people.roster.has_a_pawn_each else self._team_items()
         return [
-            *self.filling_in(list(people)),
+            *people,
             *self._tools(),
             self.forward_item("done", msg("Done"), self.back),
         ]
