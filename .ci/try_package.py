@@ -15,6 +15,7 @@ from packages.project import DIST, NAME, ROOT, TITLE, need, run
 from packages.trial import Desktop, Trial, check_contents, until
 
 sys.path.append(str(ROOT))  # The phone is the tests' own.
+from packages.turn_trial import play_kill_and_resume
 
 NO_SOUND = {"SDL_AUDIODRIVER": "dummy"}
 BAD_FLAGS = ("--deck", "perdu.csv")
@@ -45,7 +46,7 @@ def try_linux(scratch):
             desktop_of(os.environ | {"DISPLAY": display}),
         )
         trial.use_every_library()
-        trial.play_kill_and_resume(desktop)
+        play_kill_and_resume(trial, desktop)
         nowhere = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         with subprocess.Popen([folder / NAME, *BAD_FLAGS], env=environment, **nowhere) as process:
             desktop.dismiss_message_box(process)
@@ -92,7 +93,7 @@ def try_wine(scratch):
             partial(windows.start, unzipped / f"{NAME}-console.exe", **NO_SOUND), scratch
         ).use_every_library()
         program, desktop = folder / f"{NAME}.exe", desktop_of(windows.environment)
-        Trial(partial(windows.start, program, **NO_SOUND), scratch).play_kill_and_resume(desktop)
+        play_kill_and_resume(Trial(partial(windows.start, program, **NO_SOUND), scratch), desktop)
         with windows.start("start", "/wait", program, *BAD_FLAGS) as process:  # As Explorer starts it.
             desktop.dismiss_message_box(process)
 

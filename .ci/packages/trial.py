@@ -48,18 +48,20 @@ class Trial:
         with self._start(*flags, "--events", self._events) as self._process:
             try:
                 yield
+            except AssertionError as failure:
+                failure.add_note(self._events.read_text(encoding="utf-8")[-2000:])
+                raise
             finally:
                 self._process.kill()
 
-    def event(self, name, count=1):
-        """Wait until this event has been written `count` times, and return the last."""
+    def events(self, name):
+        assert self._process.poll() is None, self._process.stdout.read().decode()
+        events = map(json.loads, self._events.read_bytes().split(b"\n")[:-1])
+        return [each for each in events if each["event"] == name]
 
-        def written():
-            assert self._process.poll() is None, self._process.stdout.read().decode()
-            events = map(json.loads, self._events.read_bytes().split(b"\n")[:-1])
-            return [each for each in events if each["event"] == name][count - 1 :]
-
-        return until(written, f"the event {name}")[-1]
+    def event(self, name):
+        """Wait for the first of this kind."""
+        return until(lambda: self.events(name), f"the event {name}")[0]
 
     def use_every_library(self):
         """Most are imported late, so a package could lack one and still reach the title."""
@@ -87,39 +89,6 @@ class Trial:
 
     def _entries(self, deck):
         return json.loads(self.command("deck", "show", deck, "--json", *self._data))["entries"]
-
-    def play_kill_and_resume(self, desktop):
-        """A turn with a phone and real keys, in the default data folder."""
-        from playwright.sync_api import sync_playwright
-
-        from tests.support.browser import OFFLINE_FLAGS, Phone
-
-        with sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=desktop.chromium, args=OFFLINE_FLAGS)
-            with self.playing("--quick", "--card-view", "phone", "--turn-seconds", "30", *LOOPBACK):
-                phone = Phone(browser, self.event("phones")["url"], (390, 844))
-                phone.tap("join-0")
-                phone.tap("describe")
-                phone.wait_for_card(first := self.event("card")["word"])
-                phone.tap("found")
-                assert (filed := self.event("filed"))["word"] == first and filed["pile"] == "found"
-                in_hand = self.event("card", 2)["word"]
-                time.sleep(2)  # The save is written beside the loop.
-            with self.playing("--resume", *LOOPBACK):
-                self.event("scene")
-                phone.tap("describe")
-                phone.wait_for_card(in_hand)
-                time.sleep(1.5)  # A buzz just after a card appears would be for the one before.
-                desktop.press("space")
-                assert (filed := self.event("filed"))["word"] == in_hand and filed["pile"] == "buzzed"
-                self.event("time_up")
-                time.sleep(3)  # The review ignores the presses that were meant for the turn.
-                until(
-                    lambda: desktop.press("Return") or b'"scored"' in self._events.read_bytes(), "the score"
-                )
-                assert self.event("scored")["positions"] == [1, 1]
-            browser.close()
-        print("A turn with a phone in Chromium was killed, resumed on the same card, and scored.")
 
 
 class Desktop:
