@@ -1,4 +1,4 @@
-"""Who gets a message box. `.ci/try_package.py` and `.ci/try_wine.py` see the real one."""
+"""Who gets a message box. `.ci/try_package.py` sees the real one."""
 
 import os
 import sys

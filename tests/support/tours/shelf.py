@@ -1,6 +1,5 @@
 """The shelf, a dropped deck, people's own decks and boards, and the missed words."""
 
-import os
 import threading
 from unittest import mock
 
@@ -64,8 +63,11 @@ def tour_shelf(launch, language):
     game = launch("--lang", language)
     home = game.folder / "home"
     (home / "Downloads").mkdir(parents=True, exist_ok=True)
+    # Windows takes these from no variable, and its real ones hold somebody's files.
+    folders = mock.Mock(user_desktop_path=lambda: home, user_documents_path=lambda: home)
+    folders.user_downloads_path = lambda: home / "Downloads"
     with (
-        mock.patch.dict(os.environ, HOME=str(home), XDG_CONFIG_HOME=str(home)),
+        mock.patch("game.setup.desktop.platformdirs", folders),
         mock.patch("game.scenes.cards.author_tools.open_on_desktop"),
     ):
         open_shelf(game)
