@@ -29,6 +29,7 @@ def boxes(monkeypatch, tmp_path):
 def test_with_no_console_a_launch_error_is_shown(boxes):
     (text,) = boxes(None, frozen=True)
     assert "perdu.csv" in text
+    assert max(text) <= "\xff", "X11's fonts have Latin-1 alone"
 
 
 def test_a_script_that_keeps_the_output_is_never_stopped_by_a_box(boxes, tmp_path):

@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import TextIO
 
 _LINE_LENGTH = 80
+#: X11's fonts draw these as other letters.
+_PLAIN = str.maketrans({"’": "'", "“": '"', "”": '"', "…": "...", "\u202f": "\xa0"})
 
 
 def show_if_unread(text: str) -> None:
@@ -18,8 +20,9 @@ def show_if_unread(text: str) -> None:
     if has_no_terminal and _is_unread(sys.stdout) and _is_unread(sys.stderr):
         import pygame
 
+        lines = textwrap.fill(text.translate(_PLAIN), _LINE_LENGTH)
         with suppress(pygame.error):  # There may be no display either.
-            pygame.display.message_box("Mots interdits", textwrap.fill(text, _LINE_LENGTH), "error")
+            pygame.display.message_box("Mots interdits", lines, "error")
 
 
 def _is_unread(stream: TextIO | None) -> bool:
