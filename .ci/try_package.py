@@ -39,7 +39,7 @@ def try_linux(scratch):
     before = set(folder.rglob("*"))
     with wine.x_server() as display:
         # An empty PATH: no Python is to be found.
-        environment = NO_SOUND | {"DISPLAY": display, "HOME": str(scratch), "PATH": ""}
+        environment = NO_SOUND | {"DISPLAY": display, "HOME": str(scratch), "LANG": "C.UTF-8", "PATH": ""}
         environment |= {"SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
         trial, desktop = (
             Trial(starter(folder / NAME, environment), scratch),

@@ -6,7 +6,7 @@ import time
 from contextlib import contextmanager
 from urllib.request import ProxyHandler, build_opener
 
-from packages.project import VERSION, data_files
+from packages.project import TITLE, VERSION, data_files
 
 PATIENCE_SECONDS = 120
 LOOPBACK = ("--listen", "127.0.0.1:0")
@@ -73,10 +73,11 @@ class Trial:
             self.event("filed")
         with self.playing("--quick", "--card-view", "phone", *LOOPBACK, "--data-dir", self.folder / "other"):
             url = self.event("phones")["url"]
+            self.event("said")
             assert b"data-action" in build_opener(ProxyHandler({})).open(url).read()
         figures = self.command("-m", "game.benchmark.trials", "press", self.folder / "benchmark")
         assert json.loads(figures.splitlines()[-1])["picture_frames_late"] == 0
-        print("Its subcommands, its demo, its phone server and a trial of its benchmark work.")
+        print("Its subcommands, its demo, its host, its phone server and a trial of its benchmark work.")
 
     def _read_decks(self):
         for name, content in DECKS.items():
@@ -100,14 +101,19 @@ class Desktop:
     def _ask(self, *command):
         return subprocess.run(command, env=self._environment, capture_output=True, check=False)
 
-    def press(self, key):
-        self._ask("xdotool", "mousemove", "640", "360", "key", key, "sleep", "0.5").check_returncode()
+    def press(self, key, window=None):
+        """There is no window manager. The game takes the focus itself, but a message box does not."""
+        focus = ("windowfocus", window) if window else ("mousemove", "640", "360")
+        self._ask("xdotool", *focus, "key", key, "sleep", "0.5")
 
     def dismiss_message_box(self, process):
         """The process must show a box, and wait until it is closed."""
-        until(lambda: self._ask("xwininfo", "-name", "Mots interdits").returncode == 0, "a message box")
-        assert process.poll() is None
-        until(lambda: self.press("Return") or process.poll() is not None, "the box to close")
+        try:
+            box = until(lambda: self._ask("xwininfo", "-name", TITLE).stdout, "a message box").split()[3]
+            assert process.poll() is None
+            until(lambda: self.press("Return", box) or process.poll() is not None, "the box to close")
+        finally:
+            process.kill()
         print("Started with no terminal, it shows a launch error in a message box.")
 
 
