@@ -104,6 +104,10 @@ def running():
             # Wine's services start here, and would hold a later program's pipe open for ever.
             run("wine", "wineboot", "--init", **quietly)
             run("wine", "winecfg", "-v", "win10", **quietly)
+            for folder in list(wine.drive.glob("users/*/*")):
+                if folder.is_symlink():  # Wine's Desktop and Documents are the real user's.
+                    folder.unlink()
+                    folder.mkdir()
             (exports := Path(prefix, "random.def")).write_text(_RANDOM_LIBRARY)
             library = wine.drive / "windows" / "system32" / "bcryptprimitives.dll"
             run("ld", "-m", "i386pep", "--shared", "-e", "0", exports, "-o", library)
