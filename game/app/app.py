@@ -24,7 +24,7 @@ from game.audio.host.host import Host
 from game.audio.speaker import Speaker
 from game.controls.commands import Captured, SwapScreens, ToggleFullscreen
 from game.controls.controls import Controls
-from game.controls.mappings import Mappings
+from game.controls.remapped_buttons import Mappings
 from game.drawing.canvas import Canvas
 from game.drawing.windows import WindowEvent, Windows, take_events
 from game.setup.card_displays import CardDisplays

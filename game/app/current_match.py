@@ -210,7 +210,7 @@ class CurrentMatch:
         self._saved_displays = self._displays_state
         choices = replace(self._choices, card_views=self.displays.views.wanted)
         phones = self.displays.phones_to_save
-        self.store.match.save(SavedMatch(self.table.recording, self.table.sand_spent, choices, phones))
+        self.store.match.save(SavedMatch(self.table.recording, self.table.sand.spent, choices, phones))
 
     def _count(self, match: Match) -> None:
         """The records ignore a match that is unfinished, or that they already have."""

@@ -10,7 +10,7 @@ from game.rules.track import Cell
 from game.rules.turn import Pile, Turn
 from game.table import events
 from game.table.intents import Source
-from game.table.sand import LAST_SECONDS
+from game.table.sand_timer import LAST_SECONDS
 
 _PILE_SOUNDS = {Pile.FOUND: Sound.FOUND, Pile.BUZZED: Sound.BUZZ, Pile.PASSED: Sound.PASS}
 _BOARD_TUNES = {"classic": Tune.BOARD, "express": Tune.ISLAND, "marathon": Tune.SPACE, "demo": Tune.ISLAND}

@@ -8,9 +8,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TypeVar
 
-from game.controls.mappings import Control, Meaning
-from game.controls.models import FULLSCREEN_KEY, SHOULDERS, SWAP_KEY, Model, joystick_button
+from game.controls.default_buttons import FULLSCREEN_KEY, SHOULDERS, SWAP_KEY, Model, joystick_button
 from game.controls.prompts import meaning_name, prompt_for
+from game.controls.remapped_buttons import Control, Meaning
 from game.table.intents import Kind, Nav, Play, Press, Source
 from game.text.messages import Message, Problem, msg
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from msgspec import Struct
 
-from game.controls.mappings import Control
+from game.controls.remapped_buttons import Control
 from game.table.intents import Source
 
 

@@ -10,12 +10,12 @@ import pygame
 from game.controls.bindings import Bindings
 from game.controls.commands import Captured, Command, SwapScreens, ToggleFullscreen
 from game.controls.controller_db import start_controllers
+from game.controls.default_buttons import DIRECTIONS, FULLSCREEN_KEY, KEYBOARD_MODEL, SHOULDERS, SWAP_KEY
 from game.controls.hotplug import Hotplug
-from game.controls.hub import Hub, without_parting_moves
+from game.controls.joysticks import Joysticks, without_parting_moves
 from game.controls.keyboard import Keyboard, key_control, writes_text
-from game.controls.mappings import Control, Mappings, Meaning
-from game.controls.models import DIRECTIONS, FULLSCREEN_KEY, KEYBOARD_MODEL, SHOULDERS, SWAP_KEY
 from game.controls.prompts import Prompt, prompt_for
+from game.controls.remapped_buttons import Control, Mappings, Meaning
 from game.table.intents import KEYBOARD, MOUSE, Erase, Intent, Nav, Pointer, Press, Source, Typed
 from game.table.seating import Seat, Seating
 from game.text.messages import Message, Problem, msg
@@ -36,7 +36,7 @@ class Controls:
         self.typing = False
         self._seating = seating
         self._hotplug = Hotplug(seating)
-        self._hub = Hub(self._hotplug)
+        self._joysticks = Joysticks(self._hotplug)
         self._keyboard = Keyboard()
         self._bindings: dict[str, Bindings] = {}
         self._last_source = KEYBOARD
@@ -46,11 +46,11 @@ class Controls:
         """Call once a frame, with all of that frame's events."""
         self._seating.now = now
         found = [each for event in without_parting_moves(events) for each in self._read_event(event, now)]
-        self._hub.end_frame(now)
+        self._joysticks.end_frame(now)
         return [*found, *self._keyboard.repeats(now)]
 
     def close(self) -> None:
-        self._hub.close()
+        self._joysticks.close()
 
     @property
     def in_use(self) -> Source:
@@ -68,7 +68,7 @@ class Controls:
         return list(reversed(pads.values()))
 
     def rumble(self, source_id: str) -> None:
-        self._hub.rumble(source_id)
+        self._joysticks.rumble(source_id)
 
     # Prompts
 
@@ -167,7 +167,7 @@ class Controls:
 
     def _read_pads(self, event: pygame.Event, now: float) -> list[Press | Captured]:
         found = []
-        for source_id, control in self._hub.read(event, now):
+        for source_id, control in self._joysticks.read(event, now):
             if press := self._press(self._seating[source_id].source, control):
                 self._seating.note_press(source_id)
                 found.append(press)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from game.controls.models import Make, Model
+from game.controls.default_buttons import Make, Model
 from game.table.intents import Kind
 from game.table.seating import Connected, Disconnected, Seat, Seated, Seating
 from game.text.messages import Message, msg

@@ -6,7 +6,7 @@ import sys
 
 import pygame
 
-from game.controls.mappings import Control
+from game.controls.remapped_buttons import Control
 from game.table.intents import Intent
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.08

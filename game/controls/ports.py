@@ -11,8 +11,8 @@ import pygame
 from pygame._sdl2 import controller
 from pygame.joystick import JoystickType
 
-from game.controls import models
-from game.controls.mappings import Control
+from game.controls import default_buttons
+from game.controls.remapped_buttons import Control
 from game.table.intents import Nav
 
 #: A stick presses beyond the first, and must come back within the second before it can press again.
@@ -30,13 +30,13 @@ _RUMBLE = (0.8, 1.0, 300)
 
 
 def open_port(index: int, joystick: JoystickType) -> Port:
-    if models.is_buzz_set(joystick.get_guid()):
+    if default_buttons.is_buzz_set(joystick.get_guid()):
         return _BuzzSet(joystick)
     return _Pad(joystick, controller.Controller(index)) if controller.is_controller(index) else _Raw(joystick)
 
 
 class Port(ABC):
-    model: models.Model
+    model: default_buttons.Model
     #: How many people hold it.
     units = 1
 
@@ -102,20 +102,24 @@ class _Pad(Port):
     def __init__(self, joystick: JoystickType, pad: controller.Controller) -> None:
         super().__init__(joystick)
         self._pad = pad
-        self.model = models.pad_model(joystick.get_guid(), _name(joystick))
+        self.model = default_buttons.pad_model(joystick.get_guid(), _name(joystick))
 
     def note_held(self) -> None:
-        for number, button in enumerate(models.PAD_BUTTONS):
+        for number, button in enumerate(default_buttons.PAD_BUTTONS):
             self._switch(button, self._pad.get_button(number))
-        for number, ends in enumerate(models.PAD_AXES):
+        for number, ends in enumerate(default_buttons.PAD_AXES):
             self._rest(ends, self._pad.get_axis(number) / _AXIS_MAX)
 
     def read(self, event: pygame.Event) -> Pressed:
         if event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-            return self._switch(models.PAD_BUTTONS[event.button], event.type == pygame.CONTROLLERBUTTONDOWN)
+            return self._switch(
+                default_buttons.PAD_BUTTONS[event.button], event.type == pygame.CONTROLLERBUTTONDOWN
+            )
         if event.type == pygame.CONTROLLERAXISMOTION:
             across = event.axis ^ 1 if event.axis < pygame.CONTROLLER_AXIS_TRIGGERLEFT else None
-            return self._move(event.axis, models.PAD_AXES[event.axis], event.value / _AXIS_MAX, across)
+            return self._move(
+                event.axis, default_buttons.PAD_AXES[event.axis], event.value / _AXIS_MAX, across
+            )
         return []
 
     def close(self) -> None:
@@ -126,8 +130,8 @@ class _Pad(Port):
 class _BuzzSet(Port):
     """Four handsets behind one plug. They have only buttons, so its axes are ignored."""
 
-    model = models.HANDSET_MODEL
-    units = models.HANDSETS_IN_A_SET
+    model = default_buttons.HANDSET_MODEL
+    units = default_buttons.HANDSETS_IN_A_SET
 
     def note_held(self) -> None:
         for number in range(self._joystick.get_numbuttons()):
@@ -139,8 +143,12 @@ class _BuzzSet(Port):
         return []
 
     def _button(self, number: int, down: bool) -> Pressed:
-        handset, colour = divmod(number, len(models.HANDSET_BUTTONS))
-        return self._switch(models.HANDSET_BUTTONS[colour], down, handset) if handset < self.units else []
+        handset, colour = divmod(number, len(default_buttons.HANDSET_BUTTONS))
+        return (
+            self._switch(default_buttons.HANDSET_BUTTONS[colour], down, handset)
+            if handset < self.units
+            else []
+        )
 
 
 class _Raw(Port):
@@ -148,7 +156,7 @@ class _Raw(Port):
 
     def __init__(self, joystick: JoystickType) -> None:
         super().__init__(joystick)
-        self.model = models.joystick_model(
+        self.model = default_buttons.joystick_model(
             joystick.get_guid(),
             _name(joystick),
             buttons=joystick.get_numbuttons(),
@@ -156,12 +164,12 @@ class _Raw(Port):
             hats=joystick.get_numhats(),
         )
         self._ends: list[tuple[Control | None, Control | None]] = [
-            models.joystick_axis(axis) for axis in range(joystick.get_numaxes())
+            default_buttons.joystick_axis(axis) for axis in range(joystick.get_numaxes())
         ]
 
     def note_held(self) -> None:
         for button in range(self._joystick.get_numbuttons()):
-            self._switch(models.joystick_button(button), self._joystick.get_button(button))
+            self._switch(default_buttons.joystick_button(button), self._joystick.get_button(button))
         for hat in range(self._joystick.get_numhats()):
             self._hat(hat, *self._joystick.get_hat(hat))
         for axis, (low, high) in enumerate(self._ends):
@@ -172,7 +180,9 @@ class _Raw(Port):
 
     def read(self, event: pygame.Event) -> Pressed:
         if event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
-            return self._switch(models.joystick_button(event.button), event.type == pygame.JOYBUTTONDOWN)
+            return self._switch(
+                default_buttons.joystick_button(event.button), event.type == pygame.JOYBUTTONDOWN
+            )
         if event.type == pygame.JOYHATMOTION:
             return self._hat(event.hat, *event.value)
         if event.type == pygame.JOYAXISMOTION:
@@ -183,7 +193,9 @@ class _Raw(Port):
     def _hat(self, hat: int, x: float, y: float) -> Pressed:
         points = {Nav.UP: y > 0, Nav.DOWN: y < 0, Nav.LEFT: x < 0, Nav.RIGHT: x > 0}
         return [
-            new for nav, down in points.items() for new in self._switch(models.joystick_hat(hat, nav), down)
+            new
+            for nav, down in points.items()
+            for new in self._switch(default_buttons.joystick_hat(hat, nav), down)
         ]
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from game.controls.mappings import Control, Meaning
-from game.controls.models import Make, Model
+from game.controls.default_buttons import Make, Model
+from game.controls.remapped_buttons import Control, Meaning
 from game.table.intents import Kind, Nav, Play
 from game.text.messages import Message, msg
 

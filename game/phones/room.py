@@ -88,6 +88,6 @@ class Room:
         state = seats, self.teams, self.mode, self.screen, self.cards, self.organiser, self.newcomers
         if (table := self.table) is None:
             return state
-        clocks = table.stage, math.ceil(table.count_left), math.ceil(table.sand_left)
+        clocks = table.stage, math.ceil(table.sand.count_left), math.ceil(table.sand_left)
         holder = table.starter, table.guesser, table.card_views.in_use
         return state, table, table.match, table.card_number, holder, clocks

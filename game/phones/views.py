@@ -127,7 +127,7 @@ class Views:
             "buzzes": seen.piles[Pile.BUZZED] + sum(filing.contested for filing in filings),
         }
         if table.stage is Stage.COUNT:
-            view["count"] = max(math.ceil(table.count_left), 1)
+            view["count"] = max(math.ceil(table.sand.count_left), 1)
         if viewer is Viewer.GUESSER and table.stage is Stage.SAND:
             view["race"] = _race(table)
         if card := seen.card:

@@ -32,11 +32,10 @@ from game.rules.turn import Pile, Turn
 from game.table import events, permissions
 from game.table.card_views import CardViews
 from game.table.intents import Kind, Play, Press, Source
-from game.table.sand import marks_between
+from game.table.sand_timer import SandTimer
 from game.table.seating import Seat, Seating
 from game.text.messages import Message, msg
 
-COUNT_SECONDS = 3
 #: A frame longer than this was a frozen or suspended PC, which should cost nobody any sand.
 STALL_SECONDS = 1.0
 
@@ -62,7 +61,6 @@ class _LiveTurn:
 
     #: The device that started the turn: the describer's.
     starter: Source | None = None
-    count_left: float = COUNT_SECONDS
     since_last_filing: float = math.inf
     has_shown_a_card: bool = False
 
@@ -80,7 +78,7 @@ class Table:
         """A match that was cut in mid-turn comes back paused."""
         self.recording = recording
         self.match = recording.replay()
-        self.sand_spent = sand_spent
+        self.sand = SandTimer(sand_spent)
         self.seating = seating or Seating()
         self.card_views = card_views or CardViews()
         #: Grows each time a card comes into the hand, so that a phone can name the card that it means.
@@ -97,7 +95,7 @@ class Table:
 
     @property
     def sand_left(self) -> float:
-        return max(self.match.seconds - self.sand_spent, 0.0)
+        return self.sand.left(self.match)
 
     @property
     def in_turn(self) -> bool:
@@ -111,10 +109,6 @@ class Table:
     @property
     def starter(self) -> Source | None:
         return self._live.starter if self._live else None
-
-    @property
-    def count_left(self) -> float:
-        return self._live.count_left if self._live else 0.0
 
     @property
     def describer(self) -> str | None:
@@ -179,7 +173,7 @@ class Table:
         if self.describer_is_blind:
             self._live = None
             return False
-        self._call(self._live)
+        self._call()
         return True
 
     def claim(self, source: Source) -> None:
@@ -215,7 +209,7 @@ class Table:
             live.starter = live.starter if self.seating.holding(live.starter) else None
         self._emit(events.Resumed())
         if live:
-            self._call(live)
+            self._call()
 
     def change_teams(self, teams: tuple[Team, ...]) -> None:
         self._change_next_turn(ChangeTeams(teams))
@@ -273,7 +267,7 @@ class Table:
 
     def score(self) -> None:
         moves = moves_after(self.match, self._turn)
-        self.sand_spent = 0.0
+        self.sand.spent = 0.0
         self._apply(Score(positions_after(self.match, self._turn)))
         self._follow_phase()
         self._emit(events.Scored(moves, self.match.on_track))
@@ -294,21 +288,19 @@ class Table:
     def _follow_phase(self) -> None:
         self.stage = Stage.CALL if self._live else Stage(self.match.phase)
 
-    def _call(self, live: _LiveTurn) -> None:
-        self.stage, live.count_left = Stage.CALL, COUNT_SECONDS
-        self._emit(events.Counted(COUNT_SECONDS))
+    def _call(self) -> None:
+        self.stage = Stage.CALL
+        self._emit(self.sand.start_count())
 
     def _run_count(self, live: _LiveTurn, seconds: float) -> None:
-        before = math.ceil(live.count_left)
-        live.count_left -= seconds
-        if live.count_left > 0:
-            if math.ceil(live.count_left) < before:
-                self._emit(events.Counted(math.ceil(live.count_left)))
+        for beat in self.sand.count(seconds):
+            self._emit(beat)
+        if self.sand.count_left:
             return
         self.stage = Stage.SAND
         self._emit(events.SandStarted())
         if self.match.phase is Phase.READY:
-            self.sand_spent = 0.0
+            self.sand.spent = 0.0
             self._apply(StartTurn(self.guesser))
             self._chosen_guesser = self._announced = None
         if not live.has_shown_a_card:
@@ -316,14 +308,11 @@ class Table:
             self._show_hand()
 
     def _run_sand(self, seconds: float) -> None:
-        before, total = self.sand_spent, self.match.seconds
-        self.sand_spent = min(before + seconds, total)
-        if self.sand_spent == total:
+        for mark in self.sand.drain(seconds, self.match):
+            self._emit(mark)
+        if not self.sand_left:
             self._apply(EndTurn())
             self._end_turn(out_of_sand=True)
-            return
-        for mark in marks_between(before, self.sand_spent, total, self.match.cell.glasses):
-            self._emit(mark)
 
     def _settle(self, live: _LiveTurn, presses: list[Press]) -> None:
         def allowed(press: Press) -> Play | None:

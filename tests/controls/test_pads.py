@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.controls import hub, ports
+from game.controls import joysticks, ports
 from game.table.intents import Kind, Nav, Play, Press
 from game.table.seating import Connected, Disconnected
 from tests.support.controls import (
@@ -172,7 +172,7 @@ def test_a_device_that_will_not_open_leaves_the_others_working(bench, monkeypatc
             raise pygame.error("permission denied")
         return ports.open_port(index, joystick)
 
-    monkeypatch.setattr(hub, "open_port", open_port)
+    monkeypatch.setattr(joysticks, "open_port", open_port)
     bench.attach(stick("Broken"))
     bench.plug(pad())
     assert [device.kind for device in bench.seating.pads] == [Kind.PAD]

@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
+from game.controls.default_buttons import KEYBOARD_MODEL, joystick_model, pad_model
 from game.controls.keyboard import key_control
-from game.controls.models import KEYBOARD_MODEL, joystick_model, pad_model
 from game.controls.prompts import prompt_for
 from game.table.intents import KEYBOARD, MOUSE, Kind, Nav, Play, Source
 from game.text.translator import Translator

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from game.controls.bindings import Bindings, Conflict
 from game.controls.commands import Captured, ToggleFullscreen
-from game.controls.mappings import Mappings
-from game.controls.models import HANDSET_MODEL, joystick_model, pad_model
+from game.controls.default_buttons import HANDSET_MODEL, joystick_model, pad_model
+from game.controls.remapped_buttons import Mappings
 from game.table.intents import KEYBOARD, MOUSE, Nav, Play, Press
 from game.text.messages import Problem
 from tests.support.controls import EAST, GREEN, NORTH, RED, SOUTH, YELLOW, big_button, pad, stick

@@ -3,7 +3,7 @@
 import pygame
 
 from game.controls.controls import Controls
-from game.controls.mappings import Mappings
+from game.controls.remapped_buttons import Mappings
 from game.table.seating import Seating
 from tests.support.virtual_pad import VirtualPad
 

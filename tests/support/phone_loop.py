@@ -16,8 +16,9 @@ from game.rules.teams import Team
 from game.rules.track import Cell
 from game.table.card_views import CardViews
 from game.table.intents import Press
+from game.table.sand_timer import COUNT_SECONDS
 from game.table.seating import Seating
-from game.table.table import COUNT_SECONDS, Table
+from game.table.table import Table
 from game.text.translator import Translator
 from tests.support.wire import Wire
 
@@ -73,7 +74,7 @@ class PhoneLoop:
             saved = self.phones.to_json()
             self.phones.close()
             self.phones = Phones(self.seating, self.tr, LOOPBACK, saved)
-            self.table = Table(self.table.recording, self.table.sand_spent, self.seating, self.views)
+            self.table = Table(self.table.recording, self.table.sand.spent, self.seating, self.views)
             if self.table.in_turn and self.phones.holder:
                 self.table.claim(self.phones.holder)
             self.table.pause()

@@ -211,7 +211,7 @@ class Storm:
             match = table.match
             assert table.recording.replay() == match
             assert all(0 <= position <= match.finish for position in match.on_track)
-            assert 0 <= table.sand_spent <= match.seconds or match.phase is not Phase.TURN
+            assert 0 <= table.sand.spent <= match.seconds or match.phase is not Phase.TURN
             if match.turn:
                 assert len(set(match.turn.drawn)) == len(match.turn.drawn)
                 assert [filing.entry for filing in match.turn.filings] == list(

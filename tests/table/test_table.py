@@ -51,7 +51,7 @@ def test_the_frame_that_starts_the_turn_is_no_part_of_the_count():
     table = table_on()
     table.start_turn(KEYBOARD)
     table.update(5)
-    assert (table.count_left, table.paused) == (3, False)
+    assert (table.sand.count_left, table.paused) == (3, False)
 
 
 def test_presses_during_the_count_do_nothing():
@@ -86,7 +86,7 @@ def test_every_return_to_a_live_card_has_the_same_count(table):
 
 def test_a_resumed_match_has_the_same_count_and_its_sand(table):
     table.slowly(FOUND)
-    resumed = WatchedTable(table.recording, table.sand_spent)
+    resumed = WatchedTable(table.recording, table.sand.spent)
     resumed.wait(10)
     assert_counts_three_seconds_then_shows(resumed, "b")
     assert resumed.sand_left == 58

@@ -60,7 +60,7 @@ def test_a_stall_pauses_the_turn_and_costs_no_sand(launch):
     game.start_turn()
     game.wait(2)
     game.frame(40)
-    assert (game.scene, game.table.sand_spent) == ("pause", 2)
+    assert (game.scene, game.table.sand.spent) == ("pause", 2)
 
 
 def test_the_card_shows_only_while_the_sand_runs(launch):

@@ -3,7 +3,7 @@
 import pygame
 
 from game.audio.speaker import Sound
-from game.controls.hub import Hub
+from game.controls.joysticks import Joysticks
 from game.rules.turn import Pile
 from game.scenes.settings.remap import CAPTURE_SECONDS
 from tests.support.controls import EAST, GREEN, NORTH, RED, SOUTH, WEST, big_button, pad
@@ -97,7 +97,7 @@ def test_only_the_describers_pad_files(launch, plug):
 
 def test_a_buzz_is_seen_heard_and_felt_in_the_frame_that_reads_it(launch, plug, heard, monkeypatch):
     rumbled = []
-    monkeypatch.setattr(Hub, "rumble", lambda self, source: rumbled.append(source))
+    monkeypatch.setattr(Joysticks, "rumble", lambda self, source: rumbled.append(source))
     game = launch("--quick", *SHORT)
     describer, opponent = seated_pads(game, plug, "One", "Two")
     game.tap(describer, SOUTH)

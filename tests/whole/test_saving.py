@@ -42,10 +42,10 @@ def at_the_victory(game):
 def test_a_match_comes_back_in_every_phase(launch, reach, scene):
     game = launch(*MATCH)
     reach(game)
-    match, sand = game.table.match, game.table.sand_spent
+    match, sand = game.table.match, game.table.sand.spent
     game = launch("--resume", "--turn-seconds", "99", "--level", "marathon")
     assert (game.scene, game.table.match) == (scene, match)
-    assert game.table.sand_spent == pytest.approx(sand, abs=0.01)
+    assert game.table.sand.spent == pytest.approx(sand, abs=0.01)
 
 
 def test_continue_comes_first_and_the_turn_goes_on_after_a_count(launch):

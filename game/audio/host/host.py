@@ -10,7 +10,7 @@ from game.audio.host import topics
 from game.audio.host.repertoire import Line, Repertoire
 from game.audio.speaker import Sound, Speaker
 from game.table import events
-from game.table.sand import LAST_SECONDS
+from game.table.sand_timer import LAST_SECONDS
 from game.table.table import Stage, Table
 from game.text.translator import Translator
 

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import Rect
 
 from game.controls.controls import Controls
-from game.controls.models import pad_model
+from game.controls.default_buttons import pad_model
 from game.controls.prompts import prompt_for
 from game.drawing import card, motion, shapes, theme
 from game.drawing.bubble import draw_bubble

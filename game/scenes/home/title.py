@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pygame import Rect
 
-from game.attract.idle import IDLE_SECONDS
+from game.attract.idle_timer import IdleTimer
 from game.drawing import motion, shapes, theme
 from game.drawing.canvas import Canvas
 from game.drawing.glass import draw_glass
@@ -29,15 +29,14 @@ class TitleScene(Menu):
 
     def __init__(self, teams: tuple[Team, ...], *, can_continue: bool) -> None:
         self._teams, self._can_continue = teams, can_continue
-        self._idle = 0.0
+        self._idle = IdleTimer()
 
     def handle(self, intent: Intent) -> None:
-        self._idle = 0.0
+        self._idle.reset()
         super().handle(intent)
 
     def update(self, seconds: float) -> None:
-        self._idle += seconds
-        if self._idle >= IDLE_SECONDS:
+        if self._idle.runs_out_in(seconds):
             self.stack.go(Route.ATTRACT)
 
     def items(self) -> list[Item]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from game.drawing.canvas import Canvas
-from game.table.table import COUNT_SECONDS
+from game.table.sand_timer import COUNT_SECONDS
 
 #: Draws something, only so that its sprites are in the cache.
 Job = Callable[[Canvas], object]

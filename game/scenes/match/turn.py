@@ -94,7 +94,7 @@ class TurnScene(Scene):
         table, effects, layout = self._table, self._effects, layout_for(self._table.match, viewer)
         if table.stage is not Stage.SAND:
             self._call.draw(canvas, viewer)
-            preload(canvas, self._preload_jobs(layout), table.count_left)
+            preload(canvas, self._preload_jobs(layout), table.sand.count_left)
             return
         if effects.is_buzzing:
             canvas.put(effects.red_stage, topleft=(0, 0))

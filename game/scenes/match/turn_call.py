@@ -16,7 +16,8 @@ from game.rules.secrecy import CardView, Viewer
 from game.scenes.match import wording
 from game.scenes.match.turn_sand import draw_glasses
 from game.scenes.match.twist_wheel import draw_twist_banner
-from game.table.table import COUNT_SECONDS, Stage, Table
+from game.table.sand_timer import COUNT_SECONDS
+from game.table.table import Stage, Table
 from game.text.messages import Message, msg
 from game.text.names import team_name
 from game.ui.dummy_card import HIDE_THIS_SCREEN
@@ -42,7 +43,7 @@ class TurnCall:
 
     def draw(self, canvas: Canvas, viewer: Viewer) -> None:
         table, match = self._table, self._table.match
-        team, age = match.teams[match.team], COUNT_SECONDS - table.count_left
+        team, age = match.teams[match.team], COUNT_SECONDS - table.sand.count_left
         canvas.put(self._rays, topleft=(0, 0))
         jump = 0 if canvas.reduced_motion else motion.arc(age % 1, 0.4)
         draw_pawn(canvas, team.pawn, match.team, _FEET, 420, mood=Mood.CHEER, lift=36 * jump, rim=8)
@@ -57,7 +58,7 @@ class TurnCall:
         draw_twist_banner(canvas, match, _TWIST)
         draw_glasses(canvas, table, _GLASSES)
         if table.stage is Stage.COUNT:
-            number = canvas.text_sprite(str(math.ceil(table.count_left)), theme.shout(240, theme.YELLOW))
+            number = canvas.text_sprite(str(math.ceil(table.sand.count_left)), theme.shout(240, theme.YELLOW))
             grown = 1 if canvas.reduced_motion else 0.5 + 0.5 * motion.overshoot(age % 1, 0.25)
             canvas.put(motion.zoomed(number, grown), center=_COUNT)
         if seat := table.seating.holding(table.starter):

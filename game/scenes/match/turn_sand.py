@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.drawing import glass, motion, theme
 from game.drawing.canvas import Canvas
-from game.table.sand import LAST_SECONDS
+from game.table.sand_timer import LAST_SECONDS
 from game.table.table import Stage, Table
 from game.ui.layout import columns
 
@@ -20,9 +20,9 @@ def draw_glasses(canvas: Canvas, table: Table, area: Rect) -> None:
     one_glass = table.match.seconds / count
     for index, place in enumerate(columns(area, count, gap=area.width // 30)):
         scale = round(min(place.width / glass.WIDTH, place.height / glass.HEIGHT), 2)
-        spent = table.sand_spent - index * one_glass
+        spent = table.sand.spent - index * one_glass
         # A glass stands on its sand until its time comes, and is turned over just before.
-        until_its_turn = table.count_left if not running and spent == 0 else -spent
+        until_its_turn = table.sand.count_left if not running and spent == 0 else -spent
         if until_its_turn > _FLIP_SECONDS or (until_its_turn > 0 and canvas.reduced_motion):
             glass.draw_glass(canvas, place.center, scale, 0)
         elif until_its_turn > 0:
@@ -30,7 +30,7 @@ def draw_glasses(canvas: Canvas, table: Table, area: Rect) -> None:
             glass.draw_tilted_glass(canvas, place.center, scale, 0, -angle)
         else:
             colour = theme.RED if table.sand_left <= LAST_SECONDS and index == count - 1 else theme.YELLOW
-            flow = table.sand_spent if running else None
+            flow = table.sand.spent if running else None
             glass.draw_glass(canvas, place.center, scale, 1 - spent / one_glass, flow=flow, colour=colour)
 
 

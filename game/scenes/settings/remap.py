@@ -11,8 +11,8 @@ from pygame import Rect
 from game.controls.bindings import Conflict
 from game.controls.commands import Captured
 from game.controls.controls import Controls
-from game.controls.mappings import Meaning
 from game.controls.prompts import meaning_name
+from game.controls.remapped_buttons import Meaning
 from game.drawing import shapes, theme
 from game.drawing.canvas import LEFT, Canvas
 from game.drawing.stage import draw_veil

@@ -13,7 +13,7 @@ from game.audio.host.topics import TOP_SCORE
 from game.rules.teams import Team
 from game.rules.twists import Twist
 from game.table.choices import PAWNS
-from game.table.table import COUNT_SECONDS
+from game.table.sand_timer import COUNT_SECONDS
 from game.text.names import team_name
 from game.text.translator import LANGUAGES, Translator
 from tests.support.show import recorded_lines

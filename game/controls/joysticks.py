@@ -7,8 +7,8 @@ from collections.abc import Iterable
 import pygame
 
 from game.controls.hotplug import Hotplug
-from game.controls.mappings import Control
 from game.controls.ports import Port, open_port
+from game.controls.remapped_buttons import Control
 
 
 def without_parting_moves(events: Iterable[pygame.Event]) -> list[pygame.Event]:
@@ -19,7 +19,7 @@ def without_parting_moves(events: Iterable[pygame.Event]) -> list[pygame.Event]:
     return [event for event in frame if event.type not in moves or event.instance_id not in leaving]
 
 
-class Hub:
+class Joysticks:
     def __init__(self, hotplug: Hotplug) -> None:
         self._hotplug = hotplug
         #: By SDL's instance id: the port, and the source id of each of its units.

@@ -1,4 +1,4 @@
-"""What a device is: its kind, its make, the controls that it has and what they mean out of the box."""
+"""What each button means out of the box, for each model of keyboard, pad, Buzz! set or arcade buzzer."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from game.controls.mappings import Control, Meaning
+from game.controls.remapped_buttons import Control, Meaning
 from game.table.intents import Kind, Nav, Play
 
 DIRECTIONS = (Nav.UP, Nav.DOWN, Nav.LEFT, Nav.RIGHT)
