@@ -79,6 +79,9 @@ def _run(asked: Namespace, options: Options, tr: Translator) -> int:
             from game.benchmark.report import benchmark
 
             return benchmark(as_json=asked.json)
+    from game.drawing import backdrop
+
+    backdrop.start_loading()
     from game.app.loop import play
 
     return play(options, tr)

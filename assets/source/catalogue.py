@@ -1,6 +1,7 @@
 """Brings the catalogues in line with the code: new sentences are added untranslated, and unused ones go.
 
-Run `python -m assets.source.catalogue`, then fill in each empty msgstr.
+Run `python -m assets.source.catalogue`, fill in each empty msgstr, and run it again: the game reads the
+.mo files that it compiles.
 """
 
 from pathlib import Path
@@ -30,6 +31,7 @@ def update(path: Path) -> None:
         for singular, plural in sentences().items()
     ]
     catalogue.save()
+    catalogue.save_as_mofile(str(path.with_suffix(".mo")))
 
 
 if __name__ == "__main__":

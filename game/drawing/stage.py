@@ -8,25 +8,16 @@ from random import Random
 import pygame
 from pygame import Surface
 
-from game.drawing import motion, shapes, theme
+from game.drawing import backdrop, motion, shapes, theme
 from game.drawing.canvas import Canvas
-from game.resources.paths import ASSETS
 
 _STARS = ((60, 150), (1862, 96), (48, 620), (1872, 560), (520, 30), (1420, 26), (1850, 850), (66, 900))
 _CONFETTI_COLOURS = (theme.YELLOW, theme.PINK, theme.GREEN, theme.CREAM, *theme.TEAM_COLOURS)
 _BAND_WIDTH = 260
 
 
-def backdrop(canvas: Canvas) -> Surface:
-    return canvas.shape(_backdrop)
-
-
-def _backdrop() -> Surface:
-    return pygame.image.load(ASSETS / "art" / "stage.png").convert()
-
-
 def draw_stage(canvas: Canvas, age: float = 0.0) -> None:
-    canvas.put(backdrop(canvas), topleft=(0, 0))
+    canvas.put(backdrop.picture(), topleft=(0, 0))
     for index, place in enumerate(_STARS):
         glow = motion.wave((0 if canvas.reduced_motion else age) + index * 0.7, 3.1)
         canvas.put(canvas.shape(shapes.sparkle, 26 + 4 * round(2.5 * glow), theme.LILAC), center=place)

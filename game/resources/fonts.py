@@ -10,11 +10,13 @@ from game.resources.paths import ASSETS
 DISPLAY = ASSETS / "fonts" / "LilitaOne-Regular.ttf"
 TEXT = ASSETS / "fonts" / "AtkinsonHyperlegible-Bold.ttf"
 FALLBACK = ASSETS / "fonts" / "FiraSans-Bold.ttf"
+#: Asking a font takes milliseconds, so the letters of French and English are not asked about.
+IN_EVERY_FONT = "".join(map(chr, range(0x20, 0x7F))) + "àâçéèêëîïôùûüœÀÂÇÉÈÊËÎÏÔÙÛÜŒ«»’…"
 
 
 @functools.cache
 def _glyph_cache(font: Path) -> dict[str, bool]:
-    return {}
+    return dict.fromkeys(IN_EVERY_FONT, True)
 
 
 def _missing_glyphs(font: Path, text: str) -> list[str]:

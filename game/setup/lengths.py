@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from statistics import fmean
 
 from game.rules.house_rules import HouseRule
 from game.rules.match import CHILD_SAND, MAX_ROUNDS
@@ -70,12 +69,12 @@ def left_out(choices: Choices, track: Track) -> int:
 def _glass_minutes(choices: Choices) -> float:
     """One glass, with the children's extra sand shared out."""
     describers = [player for team in choices.teams for player in team.describers]
-    factor = fmean([CHILD_SAND if Help.CHILD in player.help else 1 for player in describers] or [1])
+    factor = _mean([CHILD_SAND if Help.CHILD in player.help else 1 for player in describers] or [1])
     return factor * choices.glass_seconds / 60
 
 
 def _glasses(track: Track) -> float:
-    return fmean(cell.glasses for cell in track[:-1])
+    return _mean([cell.glasses for cell in track[:-1]])
 
 
 def _round_minutes(choices: Choices, track: Track) -> float:
@@ -111,3 +110,7 @@ def _rounds_to_finish(choices: Choices, track: Track) -> float:
         return min(rounds, (len(track) - 1) / (pace + fouls) + 0.5)
     # Without equal turns, the last round is cut short.
     return rounds + (_TIE_ROUNDS if HouseRule.EQUAL_TURNS in rules else -0.25)
+
+
+def _mean(values: list[float]) -> float:
+    return sum(values) / len(values)  # The statistics module is slow to import.

@@ -3,11 +3,8 @@
 from __future__ import annotations
 
 import gettext
-import io
 import os
 import sys
-
-import polib
 
 from game.resources.paths import ASSETS
 from game.text.messages import Message
@@ -35,11 +32,12 @@ def system_language() -> str:
 
 
 def _catalogue(language: str) -> gettext.NullTranslations:
-    """English needs none. The .po is read as it is, so there is no compiled copy to go stale."""
-    path = ASSETS / "translations" / f"{language}.po"
+    """English needs none. Reading the .po itself would add a tenth to the launch."""
+    path = ASSETS / "translations" / f"{language}.mo"
     if not path.exists():
         return gettext.NullTranslations()
-    return gettext.GNUTranslations(io.BytesIO(polib.pofile(str(path), encoding="utf-8").to_binary()))
+    with path.open("rb") as file:
+        return gettext.GNUTranslations(file)
 
 
 class Translator:

@@ -1,5 +1,6 @@
 import dataclasses
 
+import pygame.freetype
 import pytest
 
 from game.decks import quality, spelling
@@ -103,3 +104,9 @@ def test_the_fallback_font_has_all_that_the_others_have():
     for font in (fonts.DISPLAY, fonts.TEXT):
         assert not fonts.covers(font, lacking)
         assert not any(fonts.covers(font, character) for character in lacking)
+
+
+@pytest.mark.parametrize("font", [fonts.DISPLAY, fonts.TEXT, fonts.FALLBACK])
+def test_the_letters_that_are_taken_on_trust_are_in_every_font(font):
+    pygame.freetype.init()
+    assert None not in pygame.freetype.Font(font, 12).get_metrics(fonts.IN_EVERY_FONT)

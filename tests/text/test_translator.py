@@ -25,6 +25,11 @@ def test_the_catalogue_has_every_sentence_and_no_other(path):
         assert entry.msgid_plural or placeholders(entry.msgstr) == placeholders(entry.msgid)
 
 
+@pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.stem)
+def test_the_compiled_catalogue_is_not_stale(path):
+    assert path.with_suffix(".mo").read_bytes() == polib.pofile(str(path)).to_binary()
+
+
 @pytest.mark.parametrize(
     ("language", "expected"),
     [("fr", ["0 carte", "1 carte", "2 cartes"]), ("en", ["0 cards", "1 card", "2 cards"])],

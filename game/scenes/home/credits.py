@@ -67,7 +67,6 @@ LIBRARIES = {
     "multidict": "Apache 2.0",
     "Pillow": "MIT-CMU",
     "platformdirs": "MIT",
-    "polib": "MIT",
     "propcache": "Apache 2.0",
     "psutil": "BSD",
     "python-calamine": "MIT",

@@ -10,10 +10,9 @@ from pygame import Rect, Vector2
 
 from game.boards.board import Board
 from game.boards.picture import BoardPicture
-from game.drawing import motion, theme
+from game.drawing import backdrop, motion, theme
 from game.drawing.canvas import Canvas
 from game.drawing.pawn import Mood, draw_pawn
-from game.drawing.stage import backdrop
 from game.rules.match import Match
 from game.rules.scoring import Cause
 from game.scenes.match.crowd import Spot, spots
@@ -61,7 +60,7 @@ def pointer_place(figures: Mapping[int, Figure], star: int) -> tuple[Rect, int]:
 
 class TrackView:
     def __init__(self, board: Board, canvas: Canvas) -> None:
-        self._picture = picture = BoardPicture(board, backdrop(canvas), TRACK_AREA)
+        self._picture = picture = BoardPicture(board, backdrop.picture(), TRACK_AREA)
         self.board, self.cells = board, picture.cells
         self._pawn_height = min(max(round(picture.cells[0].height * 1.5), 84), 170)
 
