@@ -100,7 +100,7 @@ class App:
         except ValueError:
             mappings = Mappings()
             self.toasts.add(
-                msg("{file} cannot be understood, so the default controls apply.", file="mappings.json")
+                msg("{file} cannot be read, so the default controls apply.", file="mappings.json")
             )
         controls = Controls(self.seating, mappings, self.store.data_dir / "gamecontrollerdb.txt")
         for warning in controls.warnings[:_PAD_WARNINGS_SHOWN]:
@@ -163,7 +163,9 @@ class App:
                 case WindowEvent.CARD_WINDOW_CLOSED:
                     self.current.lose_card_window()
                 case WindowEvent.SCREENS_CHANGED:
-                    self.current.interrupt(msg("A window has changed screens. Check where the card shows."))
+                    self.current.interrupt(
+                        msg("A window has moved to another screen. Check where the card is.")
+                    )
         for file in (event.file for event in sdl_events if event.type == pygame.DROPFILE):
             self.current.interrupt(None)
             if self.navigation.attract:

@@ -78,7 +78,7 @@ class Devices:
         if event.left:
             return msg("{phone} has left.", phone=event.seat.label)
         if event.side is None:
-            return msg("One phone is now the table’s: it shows every card.")
+            return msg("A table phone has joined: it shows every card.")
         teams = self._current.teams
         team = team_name(teams[event.side % len(teams)])
         return msg("{device} joins {team}", device=event.seat.label, team=team)

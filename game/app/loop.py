@@ -35,7 +35,7 @@ def run(app: App, stop_signals: list[int]) -> int:
             just_crashed = False
         except Exception:
             log = app.store.write_crash_log(f"Mots interdits {__version__}\n{traceback.format_exc()}")
-            news = app.tr(msg("The game met an error. Its log: {file}", file=log or "-"))
+            news = app.tr(msg("Something went wrong. Error report: {file}", file=log or "-"))
             print(news, file=sys.stderr)
             if just_crashed:
                 show_if_unread(news)

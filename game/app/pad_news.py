@@ -92,7 +92,7 @@ class PadNews:
                 len(plugged),
                 device=plugged[0].label,
             )
-        return msg("Every pad is back on its side.")
+        return msg("Every gamepad is back with its team.")
 
 
 def _names(pads: Sequence[Seat]) -> Message | str:
@@ -104,7 +104,5 @@ def _names(pads: Sequence[Seat]) -> Message | str:
 
 def _which_side(pads: Sequence[Seat]) -> Message:
     if pads[0].kind is Kind.PAD:
-        return msg(
-            "{device}: on which side? Press the left or the right shoulder button.", device=_names(pads)
-        )
-    return msg("{device}: on which side? Choose in “Pads and sides”.", device=_names(pads))
+        return msg("{device}: which side? Press the left or right shoulder button.", device=_names(pads))
+    return msg("{device}: which side? Choose in “Gamepads and sides”.", device=_names(pads))

@@ -13,7 +13,7 @@ from game.text.messages import Message, msg
 
 #: With no device open, SDL's audio is shut down and reports none that arrives: it has to be asked.
 RETRY_SECONDS = 3.0
-NO_SOUND = msg("No sound: the computer finds no loudspeaker. Is the TV on?")
+NO_SOUND = msg("No sound: the computer can’t find any speakers. Is the TV on?")
 SOUND_IS_BACK = msg("The sound is back.")
 
 

@@ -42,7 +42,7 @@ def check(library: DeckLibrary, name: str, tr: Translator) -> int:
         print(tr(fault))
     for remark in found.remarks:
         print(tr(msg("(remark) {remark}", remark=remark)))
-    verdict = nmsg("{n} fault", "{n} faults", len(found.faults)) if found.faults else msg("no fault")
+    verdict = nmsg("{n} problem", "{n} problems", len(found.faults)) if found.faults else msg("no problems")
     print(tr(msg("{deck}: {size}, {verdict}.", deck=deck.name, size=_size(deck), verdict=verdict)))
     return 1 if found.faults else 0
 

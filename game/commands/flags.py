@@ -33,7 +33,7 @@ _SUBCOMMANDS: dict[str, tuple[Message, dict[str, tuple[Message | None, Message]]
         {
             "list": (None, msg("the names of all the decks")),
             "show": (_NAME_OR_FILE, msg("the entries as read")),
-            "check": (_NAME_OR_FILE, msg("a quality report; exit 1 if it finds a fault")),
+            "check": (_NAME_OR_FILE, msg("a quality report; exit 1 if it finds a problem")),
             "add": (_FILE, msg("copy a deck into the game's list")),
             "new": (_FILE, msg("write a template to fill in")),
             "print": (_NAME_OR_FILE, msg("write a PDF of cards to cut out")),
@@ -44,7 +44,7 @@ _SUBCOMMANDS: dict[str, tuple[Message, dict[str, tuple[Message | None, Message]]
         {
             "show": (_NAME_OR_FILE, msg("the track")),
             "add": (_FILE, msg("copy a board, and what it needs, into the game's list")),
-            "new": (_DIR, msg("write a starter that opens in Tiled")),
+            "new": (_DIR, msg("write a starter board that opens in Tiled")),
         },
     ),
 }
@@ -134,7 +134,7 @@ def _add_game_flags(game: argparse.ArgumentParser, tr: Translator) -> None:
         "--turn-seconds",
         type=glass,
         metavar="N",
-        help=tr(msg("one glass, from 1 to {high}", high=MAX_GLASS_SECONDS)),
+        help=tr(msg("the timer, from 1 to {high}", high=MAX_GLASS_SECONDS)),
     )
     rules, views = [rule.value for rule in HouseRule], [view.value for view in CardView]
     flag(
@@ -148,7 +148,7 @@ def _add_game_flags(game: argparse.ArgumentParser, tr: Translator) -> None:
     flag("--mode", choices=[mode.value for mode in ModeName], help=tr(msg("default: teams")))
     for name, kind, meaning in (
         ("--teams", int, msg("2 to 4 teams; in free-for-all, 3 to 6 players")),
-        ("--ghost", _whole(tr, 1, MAX_PACE), msg("in together, the ghost's spaces a turn")),
+        ("--ghost", _whole(tr, 1, MAX_PACE), msg("in together, the Phantom's spaces per turn")),
         ("--rounds", _whole(tr, 1, MAX_ROUNDS), msg("a limit of rounds")),
         ("--forbidden", _whole(tr, 0, MAX_FORBIDDEN), msg("at most N forbidden words a card")),
         ("--seed", int, msg("the same seed and stored data deal the same cards")),

@@ -63,7 +63,7 @@ class Bindings:
     def rebound(self, meaning: Meaning, control: Control, swap: bool) -> dict[Meaning, Control]:
         """The changes that hold once `control` means `meaning`."""
         if control in (FULLSCREEN_KEY, SWAP_KEY):
-            raise Problem(msg("F11 and F2 are kept for the screens. Choose another key."))
+            raise Problem(msg("F11 and F2 are reserved for the screens. Choose another key."))
         if not self.model.has(control):
             raise Problem(msg("This device has no such button."))
         changes = {**self.changes, meaning: control}

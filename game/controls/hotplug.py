@@ -70,4 +70,4 @@ def _label(model: Model, number: int) -> Message:
         case _ if model.name:
             return msg("{device} {number}", device=model.name, number=number)
         case _:
-            return msg("Pad {number}", number=number)
+            return msg("Gamepad {number}", number=number)

@@ -116,7 +116,7 @@ def _named_columns(headings: Sequence[Heading], sample: Sequence[Cells]) -> Colu
         # "Taboo word", "Forbidden words".
         candidates = [forbidden.pop(forbidden.index(min(forbidden)))]
     if not candidates:
-        raise Problem(msg("no column holds the word to guess. Head one “Word”."))
+        raise Problem(msg("no column holds the word to guess. Label one “Word”."))
     word = candidates[0]
     if not forbidden:
         forbidden = [column for column in sorted(unknown + named(Field.WORD)) if column > word]

@@ -118,8 +118,8 @@ def _is_sentence(text: str) -> bool:
 def _not_cards(cause: Message) -> Problem:
     return Problem(
         msg(
-            "{cause}. Write a card a line, as “word: forbidden, forbidden”, "
-            "or head its columns “Word” and “Forbidden”.",
+            "{cause}. Write one card per line, as “word: forbidden, forbidden”, "
+            "or label the columns “Word” and “Forbidden”.",
             cause=cause,
         )
     )
@@ -145,5 +145,5 @@ def _flaw(draft: Draft) -> Message | None:
     if is_prose or debris or technical >= half or _TECHNICAL.search(word if len(forbidden) < 2 else ""):
         return code
     if sum(bool(_NUMBER.fullmatch(text)) for text in forbidden) * 3 > 2 * len(forbidden):
-        return msg("it holds figures rather than cards")
+        return msg("it holds numbers rather than cards")
     return None

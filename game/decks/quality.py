@@ -54,7 +54,7 @@ def missing_characters(deck: Deck) -> list[Message]:
         return []
     return [
         location.note(
-            msg("no font of the game can draw {characters}", characters=_with_code_points(text, missing))
+            msg("the game’s fonts cannot show {characters}", characters=_with_code_points(text, missing))
         )
         for location, text in zip(deck.locations, texts, strict=True)
         if not missing.isdisjoint(text)
@@ -96,7 +96,7 @@ def _related_fault(word: str, forbidden: str) -> Message | None:
         case Relation.PART:
             return msg("“{forbidden}” and “{word}” have a part in common", forbidden=forbidden, word=word)
         case Relation.DERIVED:
-            return msg("“{forbidden}” and “{word}” are of the same family", forbidden=forbidden, word=word)
+            return msg("“{forbidden}” and “{word}” share the same root", forbidden=forbidden, word=word)
         case None:
             return None
 
@@ -127,7 +127,7 @@ def _unequal_colours(deck: Deck) -> Iterator[Message]:
     sizes = Counter(entry.colour for entry in deck.entries)
     if len(set(sizes.values())) > 1:
         listed = ", ".join(f"{colour or '–'} {size}" for colour, size in sizes.most_common(12))
-        yield msg("The colours are not all the same size: {sizes}.", sizes=listed)
+        yield msg("The colours have different numbers of cards: {sizes}.", sizes=listed)
 
 
 def _misspelt(deck: Deck, *, ours: bool) -> list[Message] | None:

@@ -43,7 +43,7 @@ def intents_of(tap: Tap, phone: str, room: Room, aside: Aside, *, is_sure: bool)
     if tap.button is Button.NEXT_MATCH:
         if name in room.sides or any(each.name.casefold() == name.casefold() for each in room.newcomers):
             raise Problem(msg("{name} is already on the list.", name=name))
-        aside.notice = msg("You will have a pawn at the rematch.")
+        aside.notice = msg("You will get a pawn in the rematch.")
         return [JoinRematch(name)]
     name = name or old
     side = _side(tap.button, name, seat, room)

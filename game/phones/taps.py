@@ -30,7 +30,7 @@ def intents_of(tap: Tap, phone: str, room: Room, aside: Aside, *, is_sure: bool)
         return joining.intents_of(tap, phone, room, aside, is_sure=is_sure)
     seat = room.seating[phone]
     if tap.button is Button.TURN_BACKS and not is_sure:
-        raise Question(msg("The card will be on the TV, so the guessers must turn round. Go ahead?"))
+        raise Question(msg("The card will be on the TV, so the guessers must turn around. Go ahead?"))
     if tap.button in _REQUESTS:
         return [_REQUESTS[tap.button]]
     if room.table:
@@ -57,7 +57,7 @@ def _ask_before_starting(room: Room) -> None:
     if room.sides and empty:
         doubts.append(msg("Nobody has joined {team}.", team=team_name(empty[0])))
     if room.has_unfinished_match:
-        doubts.append(msg("A match is not finished. A new one will take its place."))
+        doubts.append(msg("You have an unfinished match. A new one will replace it."))
     if doubts:
         first, second = (*doubts, "")[:2]
         raise Question(msg("{first} {second} Start anyway?", first=first, second=second))

@@ -29,15 +29,15 @@ STALLED = msg("This page did not load fully. Reload it, or try another browser."
 _LABELS: dict[Button, Words] = {
     Button.JOIN_TABLE: msg("Table phone"),
     Button.SMALLEST_TEAM: msg("Join the game"),
-    Button.NEXT_MATCH: msg("Join at the rematch"),
+    Button.NEXT_MATCH: msg("Join the rematch"),
     Button.CLAIM_NAME: msg("On the list?"),
     Button.RENAME: msg("Save"),
     Button.LEAVE: msg("Leave"),
     Button.DESCRIBE: msg("I’m describing!"),
     Button.LEND: msg("Lend this phone to the describer"),
     Button.CANCEL_CLAIM: msg("Not me after all"),
-    Button.TURN_BACKS: msg("Turn backs instead"),
-    Button.CHOOSE_GUESSER: msg("Guesses alone"),
+    Button.TURN_BACKS: msg("Use the TV instead"),
+    Button.CHOOSE_GUESSER: msg("Solo guesser"),
     Button.FOUND: msg("Found"),
     Button.PASS: msg("Pass"),
     Button.BUZZ: msg("Buzz!"),
@@ -48,7 +48,7 @@ _LABELS: dict[Button, Words] = {
     Button.CORRECT: msg("Correct a card"),
     Button.MOVE_CARD: "",
     Button.SEND_CARD: msg("Put it in the box"),
-    Button.DROP_CARD: msg("Withdraw"),
+    Button.DROP_CARD: msg("Remove card"),
     Button.STOP_LOOKING: msg("Done"),
     Button.YES: msg("Yes"),
     Button.NO: msg("No"),
@@ -103,12 +103,12 @@ def title_and_hint(seat: Seat | None, room: Room, buttons: list[Button]) -> tupl
 
 def _welcome(room: Room, buttons: list[Button]) -> tuple[Words, Words]:
     if not buttons:
-        return msg("All {number} seats are taken", number=MOST_SEATS), msg("Share a team-mate’s phone.")
+        return msg("All {number} places are taken", number=MOST_SEATS), msg("Share a team-mate’s phone.")
     if room.in_turn:
-        return msg("A turn is being played"), msg("The other seats open when it ends.")
+        return msg("A turn is being played"), msg("The other teams open when it ends.")
     is_every_pawn_taken = room.is_free_for_all and guest_list.smallest_team(room) is None
     if is_every_pawn_taken and not {Button.CLAIM_NAME, Button.NEXT_MATCH} & set(buttons):
-        return msg("Every pawn is taken"), msg("Leave the name empty, and tap a player to help them.")
+        return msg("Every pawn is taken"), msg("Leave your name blank and tap a player to join them.")
     return msg("Who are you?"), ""
 
 
@@ -116,7 +116,7 @@ def _in_the_menus(seat: Seat, room: Room) -> tuple[Words, Words]:
     if room.screen is not Screen.WRITING:
         return msg("You’re in!"), msg("The match is being set up on the TV.")
     if room.organiser == seat.id:
-        return msg("All the cards"), msg("Withdraw any that should not be played.")
+        return msg("All the cards"), msg("Remove any that should not be played.")
     return msg("Write a card"), msg("Keep it secret: you will never have to guess your own.")
 
 

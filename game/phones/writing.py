@@ -61,9 +61,7 @@ def checked_card(tap: Tap, seat: Seat, room: Room) -> GuestCard:
     ):
         raise Problem(msg("You have already written that word."))
     if not edited and len(own) >= MAX_CARDS_EACH:
-        raise Problem(
-            msg("Each guest may write {number} cards. Edit or withdraw one.", number=MAX_CARDS_EACH)
-        )
+        raise Problem(msg("Each guest may write {number} cards. Edit or remove one.", number=MAX_CARDS_EACH))
     if not edited and len(room.cards) >= MAX_GUEST_CARDS:
         raise Problem(msg("The box is full: it holds {number} cards.", number=MAX_GUEST_CARDS))
     return card

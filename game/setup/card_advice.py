@@ -60,7 +60,9 @@ def _shortages(next_match: NextMatch) -> Iterator[Advice]:
             return
         more = with_our_cards(next_match, choices)
         remedies = (
-            (Remedy(msg("Add our cards"), more),) if choices.decks and more.decks != choices.decks else ()
+            (Remedy(msg("Add built-in cards"), more),)
+            if choices.decks and more.decks != choices.decks
+            else ()
         )
         rule = HouseRule.GENTLE_FINISH
         if count < _WORDS_TO_LEAVE_BLUE and Cell.FINAL in track and rule not in choices.house_rules:
@@ -81,8 +83,8 @@ def _about_own_cards(next_match: NextMatch) -> Iterator[Advice]:
     if pool.undrawable and pool.entries:
         yield Advice(
             nmsg(
-                "{n} card is left out: only phones can draw its letters.",
-                "{n} cards are left out: only phones can draw their letters.",
+                "{n} card is left out: only phones can show its letters.",
+                "{n} cards are left out: only phones can show their letters.",
                 pool.undrawable,
             )
         )
@@ -91,12 +93,12 @@ def _about_own_cards(next_match: NextMatch) -> Iterator[Advice]:
             Remedy(msg("Mine first"), replace(choices, own_cards=Mix.FIRST)),
             Remedy(msg("One card in three"), replace(choices, own_cards=Mix.MIXED)),
         )
-        yield Advice(msg("Shuffled in with ours, your own cards will seldom come up."), remedies)
+        yield Advice(msg("Shuffled in with the rest, your own cards will rarely come up."), remedies)
     if pool.doubles:
         yield Advice(
             nmsg(
-                "{n} of your words is in our decks too: your version is played.",
-                "{n} of your words are in our decks too: your versions are played.",
+                "{n} of your words is also in a built-in deck: your version is used.",
+                "{n} of your words are also in built-in decks: your versions are used.",
                 pool.doubles,
             )
         )
@@ -109,4 +111,4 @@ def _christmas(next_match: NextMatch) -> Iterator[Advice]:
     names, christmas = catalogue.deck_names(choices), catalogue.pack_named("christmas")
     if christmas not in names and catalogue.pack_named("base") in names:
         remedy = Remedy(msg("Add Christmas"), replace(choices, decks=(*names, christmas)))
-        yield Advice(msg("It’s December: the Christmas pack is on the shelf!"), (remedy,))
+        yield Advice(msg("It’s December: the Christmas deck is here!"), (remedy,))

@@ -13,8 +13,8 @@ from game.storage.cards import Cards
 from game.table.choices import Choices
 from game.text.messages import Message, msg
 
-NO_CARD_LEFT = msg("No card would be left. Allow more decks, levels or themes.")
-NONE_DRAWABLE = msg("The TV cannot draw these cards’ letters. Show the cards on phones.")
+NO_CARD_LEFT = msg("No cards would be left. Tick more decks, levels or themes.")
+NONE_DRAWABLE = msg("The TV cannot show the letters on these cards. Use phones instead.")
 
 
 @dataclass(frozen=True, slots=True)

@@ -46,7 +46,7 @@ class People:
         before = self.roster
         if not _can_play(roster) and (roster.in_play or _can_play(before)):
             raise Problem(
-                msg("The match needs two players who stay.")
+                msg("At least two players must stay in the match.")
                 if roster.has_a_pawn_each
                 else msg("That would leave a team with nobody to describe.")
             )

@@ -65,7 +65,9 @@ class Roster:
 
     def _check_a_pawn_is_left(self) -> None:
         if sum(not team.has_left for team in self.teams) + len(self.newcomers) >= len(PAWNS):
-            raise Problem(msg("All {number} pawns are taken. To be more, play in teams.", number=len(PAWNS)))
+            raise Problem(
+                msg("All {number} pawns are taken. For more players, play in teams.", number=len(PAWNS))
+            )
 
     # People
 

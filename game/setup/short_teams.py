@@ -38,7 +38,7 @@ def other_ways(roster: Roster, rng: Random) -> list[tuple[Message, Roster]]:
     if len(players) >= _ENOUGH_FOR_TEAMS and not roster.has_a_pawn_each:
         first, *others = (replace(team, players=()) for team in roster.teams[: len(players) // 2])
         teams = deal_teams((replace(first, players=players), *others), rng)
-        ways.append((msg("Share out the players"), replace(roster, teams=teams)))
+        ways.append((msg("Rearrange the teams"), replace(roster, teams=teams)))
     if len(players) >= 2:
         team = Team("" if roster.has_a_pawn_each else filled[0].name, players, filled[0].pawn)
         ways.append((msg("Play together"), Roster(ModeName.TOGETHER, (team,))))

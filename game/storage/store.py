@@ -68,4 +68,4 @@ class Store:
         log = self.write_crash_log(
             f"Mots interdits {__version__}\n{''.join(traceback.format_exception(bug))}"
         )
-        self._disk.warnings.append(msg("The game met an error. Its log: {file}", file=str(log or "-")))
+        self._disk.warnings.append(msg("Something went wrong. Error report: {file}", file=str(log or "-")))

@@ -153,7 +153,7 @@ class Table:
         lost = next((seat for seat in self.seating.phones if self.shows_describer(seat.source)), None)
         if lost:
             return msg("{phone} is not connected. Wait, or take the card on another phone.", phone=lost.label)
-        return msg("No screen shows the describer the card. Take it on any phone, or turn backs.")
+        return msg("The describer can’t see the card. Take it on any phone, or use the TV.")
 
     # Before and around a turn
 
@@ -249,7 +249,7 @@ class Table:
             case Stage.CALL:
                 self.stage = Stage.COUNT
             case Stage.COUNT | Stage.SAND if seconds > STALL_SECONDS:
-                self.pause(msg("The computer froze for a moment. No sand was lost."))
+                self.pause(msg("The computer froze for a moment. No time was lost."))
             case Stage.COUNT:
                 self._run_count(live, seconds)
             case Stage.SAND:

@@ -41,7 +41,7 @@ _THEMES = {
     "sport": msg("Sport and games"),
     "people": msg("People and parties"),
     "places": msg("Places and travel"),
-    "culture": msg("Tales and arts"),
+    "culture": msg("Stories and arts"),
     "science": msg("School and science"),
     "actions": msg("Verbs and feelings"),
     "expressions": msg("Sayings"),
@@ -56,7 +56,7 @@ _HOUSE_RULES = {
     ),
     HouseRule.EQUAL_TURNS: (
         msg("Equal turns"),
-        msg("All teams play as many turns, and the one ahead wins."),
+        msg("All teams get the same number of turns, and the one ahead wins."),
     ),
     HouseRule.SURPRISES: (
         msg("Surprises"),

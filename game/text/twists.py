@@ -17,7 +17,7 @@ _NAMES = {
 _RULES = {
     Twist.WHISPER: msg("Whisper every clue"),
     Twist.HAND_ON_HEAD: msg("Keep one hand on your head"),
-    Twist.THREE_WORDS: msg("Three words a clue, at most"),
+    Twist.THREE_WORDS: msg("Three words per clue, at most"),
     Twist.QUESTIONS: msg("Every clue must be a question"),
     Twist.SING: msg("Sing every clue"),
 }

@@ -24,6 +24,6 @@ def phone_call(table: Table) -> Message | None:
 def start_refusal(table: Table, source: Source) -> Message:
     """Why `Table.start_turn` has just refused."""
     if permissions.may_start(source, table.match) and (call := phone_call(table)):
-        return msg("{call} To turn backs instead, pause and choose “Who sees the card”.", call=call)
+        return msg("{call} To use the TV instead, pause and choose “Who sees the card”.", call=call)
     team = team_name(table.match.teams[table.match.team])
-    return msg("{team}: start the turn with one of your own pads. Sides change in the pause.", team=team)
+    return msg("{team}: start the turn with your own gamepad. To change sides, pause the game.", team=team)

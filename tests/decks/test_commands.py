@@ -33,7 +33,7 @@ def test_every_verb_works_from_the_command_line(tmp_path, monkeypatch, capsys):
     assert json.loads(run("list", "--json"))["decks"][-1] == listed
     assert "fr-kids" in run("list")
     assert len(json.loads(run("show", "party", "--json"))["entries"]) == 3
-    assert "no fault" in run("check", "party")
+    assert "no problems" in run("check", "party")
     run("print", "party")
     run("print", "party", "other.pdf")
     assert sorted(path.name for path in tmp_path.glob("*.pdf")) == ["other.pdf", "party.pdf"]

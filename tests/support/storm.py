@@ -71,7 +71,7 @@ SPELLS = {
     "explore": {"aim": 20, "text": 2, "phone": 2},
 }
 MOST_PHONES = 6
-WAYS_OUT = ("Turn backs instead", "Replace it", "Play as it is")
+WAYS_OUT = ("Use the TV instead", "Replace it", "Play anyway")
 
 
 class Storm:

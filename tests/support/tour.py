@@ -90,14 +90,12 @@ def _home(game):
     yield game
     yield from _visit(game, "Credits", "Libraries", "Back")
     yield from _visit(game, "Records", "Back", "How to play", *["Page"] * 7, "Back")
-    yield from _visit(
-        game, "Settings", "Banned cards", "Forget the cards seen", "Cancel", "Controls", "Keyboard"
-    )
+    yield from _visit(game, "Settings", "Banned cards", "Reset seen cards", "Cancel", "Controls", "Keyboard")
     game.choose("Found")  # The game waits only a few seconds for the key.
     yield game
     game.key(pygame.K_BACKSPACE)
     yield game
-    yield from _visit(game, "Cancel", "back", "Back", "Back", "Play", "Options", "Pads and sides", "Done")
+    yield from _visit(game, "Cancel", "back", "Back", "Back", "Play", "Options", "Gamepads and sides", "Done")
     yield from _visit(game, "House rules")
 
 
@@ -113,7 +111,14 @@ def _set_up(game, plug):
     pads = [plug(game, pad("Wireless controller", 0x054C, 0x05C4)) for _ in range(4)]
     game.tap(pads[0], SHOULDERS[1])
     yield from _visit(
-        game, "Options", "Pads and sides", "Done", "Who sees the card", "A second screen", "Done", "Phones"
+        game,
+        "Options",
+        "Gamepads and sides",
+        "Done",
+        "Who sees the card",
+        "A second screen",
+        "Done",
+        "Phones",
     )
     phone = Wire(game.events("phones")[0]["url"])
     phone.listen()

@@ -108,7 +108,7 @@ def test_notices_and_the_host_keep_clear_of_the_plates_and_the_pawns(launch):
     game = launch(*SHORT, *SIX)
     game.wait(1)
     before = game.app.windows.tv.picture.subsurface(PLATES.inflate(-60, -20)).copy()
-    game.app.toasts.add(msg("The board has changed or gone, so the match goes on along a plain track."))
+    game.app.toasts.add(msg("The board has changed or is missing, so the match will use a plain track."))
     game.wait(1)
     after = game.app.windows.tv.picture.subsurface(PLATES.inflate(-60, -20))
     assert game.notices and pygame.transform.average_color(after) == pygame.transform.average_color(before)
@@ -142,7 +142,7 @@ def test_a_surprise_is_drawn_on_the_wheel_and_then_stays_on_the_board(launch):
 def test_the_evenings_score_runs_across_rematches_and_a_corrected_match_counts_once(launch):
     game = launch(*SHORT, "--rounds", "1")
     play_to_the_end(game, 2, 1)
-    game.choose("Reopen the last turn")
+    game.choose("Correct previous turn")
     game.wait_for_review()
     game.table.refile(0, Pile.PASSED)
     game.key(ENTER)

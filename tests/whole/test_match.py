@@ -144,7 +144,7 @@ def win(game):
 def test_the_last_turn_can_be_reopened_from_the_victory(launch):
     game = launch("--quick", "--level", "express", "--turn-seconds", "12")
     win(game)
-    game.choose("Reopen the last turn")
+    game.choose("Correct previous turn")
     game.wait_for_review()
     game.key(pygame.K_DOWN, pygame.K_RIGHT, ENTER)
     assert game.events("reopened")[0]["positions"] == [0, 0]

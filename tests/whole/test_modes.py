@@ -43,7 +43,7 @@ def test_a_whole_match_by_keys_with_a_restart_a_reopening_and_a_rematch(launch, 
     assert launch("--resume").table.match == cut
     game = launch(*SHORT, *MATCHES[name][0])
     finish(game, name, lambda found: game.play_turn(BUZZ, *[FOUND] * found))
-    game.choose("Reopen the last turn")
+    game.choose("Correct previous turn")
     game.wait_for_review()
     game.key(ENTER)
     assert game.events("reopened")[0]["positions"] == game.events("scored")[-3]["positions"]

@@ -266,7 +266,7 @@ def test_a_short_glass_suggests_the_gentle_finish_only_where_there_are_blue_spac
     assert choices(game).glass_seconds == 45 and not game.reads("Gentle finish")
 
 
-@pytest.mark.parametrize("offer", ["Add our cards", "Gentle finish"])
+@pytest.mark.parametrize("offer", ["Add built-in cards", "Gentle finish"])
 def test_two_cards_get_two_ways_out(launch, tmp_path, offer):
     game = set_up(launch, "--deck", deck_file(tmp_path, "Mamie, gâteau, thé", "Rex, chien, niche"))
     assert game.reads("no pawn can leave a blue space")

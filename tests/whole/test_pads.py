@@ -73,7 +73,7 @@ def test_a_whole_match_by_a_buzz_set_alone(launch, plug):
     game.choose(
         "How to play", "Back", "Play", 0, "Add a player", "Z", "o", "é", "Add", "B", "o", "Add", "Done"
     )
-    game.choose("Done", "start", "Play as it is")
+    game.choose("Done", "start", "Play anyway")
     assert game.table.match.teams[0].names == ("Zoé", "Bo")
     while not game.events("won"):
         ours, theirs = (10 * side for side in (game.table.match.team, game.table.match.judges[0]))
@@ -236,7 +236,7 @@ def test_looking_for_ones_pad_does_not_change_anothers_side(launch, plug):
     game = launch()
     first, second = plug(game, pad("One")), plug(game, pad("Two"))
     hold_pad(game, first)
-    game.choose("Play", "Options", "Pads and sides")
+    game.choose("Play", "Options", "Gamepads and sides")
     game.tap(second, SOUTH)
     assert game.events("seat") == []
     game.tap(second, SOUTH)

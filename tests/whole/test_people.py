@@ -259,9 +259,9 @@ def test_guests_come_and_go_on_their_phones_while_the_screen_is_open(launch, in_
         (named("A", "B"), "Play together", ModeName.TOGETHER, [2]),
         (named("A B", "C"), "Play together", ModeName.TOGETHER, [3]),
         (named("A B", "C"), "Each for themselves", ModeName.FREE_FOR_ALL, [1, 1, 1]),
-        (named("A B", "C"), "Play as it is", ModeName.TEAMS, [2, 1]),
-        (named("A B C D"), "Share out the players", ModeName.TEAMS, [2, 2]),
-        (["--teams=4", *named("A B C", "D")], "Share out the players", ModeName.TEAMS, [2, 2]),
+        (named("A B", "C"), "Play anyway", ModeName.TEAMS, [2, 1]),
+        (named("A B C D"), "Rearrange the teams", ModeName.TEAMS, [2, 2]),
+        (["--teams=4", *named("A B C", "D")], "Rearrange the teams", ModeName.TEAMS, [2, 2]),
         (["--teams=3", *named("A B", "", "C D E")], "Play without them", ModeName.TEAMS, [2, 3]),
         (
             [*EACH, "--teams=5", *named("A", "", "B", "C")],
@@ -317,7 +317,7 @@ def test_shoulders_step_through_four_teams_and_each_handset_picks_its_own(launch
     game = launch("--quick", "--teams", "4")
     game.key(ESCAPE)
     device, buzz = plug(game, pad()), plug(game, VirtualPad.buzz())
-    game.choose("Pads and sides")
+    game.choose("Gamepads and sides")
     for shoulder in (0, 1, 1, 0, 0, 0):
         game.tap(device, SHOULDERS[shoulder])
     assert [event["team"] for event in game.events("seat")][-6:] == [0, 1, 2, 1, 0, 3]

@@ -108,7 +108,7 @@ def test_the_tv_names_a_claim_which_can_be_cancelled(game):
     game.wait(0.5)
     assert game.reads("Started by <b>{Léa}</b>")
     game.key(ESCAPE)
-    game.choose("Cancel the phone’s claim", "Resume")
+    game.choose("Take card off the phone", "Resume")
     assert game.scene == "board" and game.events("card") == []
     phone.close()
 

@@ -64,7 +64,7 @@ def test_a_reopened_turn_opens_on_the_table(launch):
     game.key(ENTER)
     game.until(lambda: not game.top.hopping)
     game.key(ESCAPE)
-    game.choose("Reopen the last turn")
+    game.choose("Correct previous turn")
     assert game.reads("Change its pile")
 
 

@@ -35,7 +35,7 @@ def step(game, label, nav=Nav.RIGHT):
 def test_each_choice_reaches_the_match_and_is_there_the_next_evening(launch):
     game = set_up(launch)
     game.choose("Options", "board", "Express", "Sand timer", "75 s", "Who starts", "The Alley Cats")
-    game.choose("Pile to start with", "Green", "House rules", "Equal turns", "Done", "Done")
+    game.choose("Starting colour", "Green", "House rules", "Equal turns", "Done", "Done")
     assert game.reads("21 spaces") and game.reads("About 15 min")
     game = set_up(launch)
     game.choose("start")
@@ -168,7 +168,7 @@ def test_a_card_is_banned_in_the_review_and_the_settings_forgive_and_forget(laun
     game = launch("--quick", "--deck", deck)
     assert len(game.table.match.setup.entries) == 2
     game.key(ESCAPE)
-    game.choose("Settings", "Banned cards", word, "Back", "Forget the cards seen", "Forget them")
+    game.choose("Settings", "Banned cards", word, "Back", "Reset seen cards", "Reset them")
     game = launch()
     assert (game.app.store.cards.banned, game.app.store.cards.seen) == ({}, {})
 

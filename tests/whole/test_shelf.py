@@ -126,13 +126,13 @@ def test_an_older_deck_with_a_packs_name_stays_chosen(shelf, launch):
 
 
 def test_none_then_one_theme(shelf):
-    shelf.choose("Themes and levels", "Tick none", "Animals")
+    shelf.choose("Themes and levels", "Untick all", "Animals")
     start(shelf)
     assert {entry.theme for entry in shelf.table.match.setup.entries} == {"animals"}
 
 
 def test_leaving_with_no_theme_brings_them_all_back(shelf):
-    shelf.choose("Themes and levels", "Tick none", "Done")
+    shelf.choose("Themes and levels", "Untick all", "Done")
     assert len(shelf.app.next_match.pool.entries) == 1508 and "every theme" in shelf.notices
 
 
@@ -179,7 +179,7 @@ def test_a_downloaded_file_can_be_picked(shelf, tmp_path, monkeypatch):
     ("mix", "own"), [("Mine first", [0, 1, 2, 3]), ("One card in three", [2, 5, 8, 11]), ("Shuffled in", [])]
 )
 def test_when_ones_own_cards_come(shelf, mix, own):
-    add(shelf, *FAMILY, answer="Mix with our cards")
+    add(shelf, *FAMILY, answer="Mix with built-ins")
     shelf.choose(mix)
     assert shelf.reads("seldom come up") == (not own)
     start(shelf)
@@ -187,7 +187,7 @@ def test_when_ones_own_cards_come(shelf, mix, own):
 
 
 def test_ones_own_version_of_a_word_wins(shelf):
-    add(shelf, "pizza, Luigi, Friday", "Mamie Jo, Tarte, Tricot", answer="Mix with our cards")
+    add(shelf, "pizza, Luigi, Friday", "Mamie Jo, Tarte, Tricot", answer="Mix with built-ins")
     assert shelf.reads("1 of your words is in our decks too") and shelf.reads("1,509 cards")
     start(shelf)
     pizzas = [entry for entry in shelf.table.match.setup.entries if entry.key == "pizza"]
@@ -197,7 +197,7 @@ def test_ones_own_version_of_a_word_wins(shelf):
 def test_a_deck_that_will_repeat_says_so_until_ours_are_added(shelf):
     add(shelf, *FAMILY)
     assert shelf.reads("some will repeat")
-    shelf.choose("Add our cards")
+    shelf.choose("Add built-in cards")
     assert shelf.reads("1,512 cards") and not shelf.reads("will repeat")
 
 

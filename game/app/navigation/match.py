@@ -60,7 +60,7 @@ class MatchNavigation:
         if table.in_turn:
             self._stack.reset(TurnScene(table))
         elif table.match.phase is Phase.REVIEW:
-            self._stack.reset(ReviewScene(table, msg("The last turn")))
+            self._stack.reset(ReviewScene(table, msg("Previous turn")))
         elif table.match.phase is Phase.OVER:
             evening = self._evening.after(table.match, time.time())
             self._stack.reset(VictoryScene(table, evening, can_reopen=self._can_reopen))

@@ -132,7 +132,7 @@ class Navigation:
         current = self._current
         start = self._write_or_start
         if current.has_unfinished:
-            body = msg("A match is not finished. A new one will take its place.")
+            body = msg("You have an unfinished match. A new one will replace it.")
             answers: tuple[Answer, ...] = ((msg("Cancel"), None), (msg("Replace it"), start))
             self._stack.push(Dialog("confirm", msg("Start a new match?"), body, answers))
         else:
@@ -167,7 +167,7 @@ class Navigation:
     def _continue(self) -> None:
         if self._current.saved:
             self._play(self._current.resume(self._current.saved))
-            self._current.interrupt(msg("Welcome back! The turn goes on from where it stopped."))
+            self._current.interrupt(msg("Welcome back! The turn picks up where you left off."))
 
     def _play(self, table: Table) -> None:
         from game.scenes.setup.screen_check import ONE_SCREEN
@@ -175,7 +175,7 @@ class Navigation:
         board = self._current.board()
         if not board.files:
             self._stack.notify(
-                msg("The board has changed or gone, so the match goes on along a plain track.")
+                msg("The board has changed or is missing, so the match will use a plain track.")
             )
         if CardView.WINDOW in table.card_views.in_use and screen_count() == 1:
             self._stack.notify(ONE_SCREEN)

@@ -38,15 +38,15 @@ def check_teams(stack: Stack, current: CurrentMatch, rng: Random, start: Callabl
             start()
 
     answers: list[Answer] = [(label, partial(play_as, way)) for label, way in other_ways(roster, rng)]
-    answers += [(msg("Add players"), partial(stack.go, EditTeam(side))), (msg("Play as it is"), start)]
+    answers += [(msg("Add players"), partial(stack.go, EditTeam(side))), (msg("Play anyway"), start)]
     team = roster.teams[side]
     if team.players:
         heading = msg("{name} has no team-mate", name=team.names[0])
     else:
-        heading = msg("Nobody plays for {team}", team=team_name(team))
+        heading = msg("{team}: no players", team=team_name(team))
     body = nmsg(
-        "There is {n} name on the list. Are there others, who have not given theirs? Then play as it is.",
-        "There are {n} names on the list. Are there others, who have not given theirs? Then play as it is.",
+        "There is {n} name on the list. If others are playing without giving a name, play anyway.",
+        "There are {n} names on the list. If others are playing without giving a name, play anyway.",
         len(roster.players),
     )
     stack.push(Dialog("short_team", heading, body, answers, pawn=(team.pawn, side)))

@@ -145,7 +145,7 @@ def _card(pairs: Pairs, key: str, *, listed: bool, keyed: bool = False) -> Draft
     word = next((value for index in keys.word if isinstance(value := values[index], str)), None)
     lists = [values[index] for index in keys.forbidden]
     if listed and word is None and any(isinstance(values[index], tuple) for index in keys.word) and lists:
-        return Draft(_UNNUMBERED, "", (), fault=msg("its word is not a single text"))
+        return Draft(_UNNUMBERED, "", (), fault=msg("its word is not one piece of text"))
     if any(map(_is_deck, lists)) or (word is None and _are_records(pairs)):
         return None
     named = bool(lists) and (

@@ -82,14 +82,14 @@ def _readers(sample: Sequence[str], nested: bool) -> Iterator[tuple[Message, Rea
     """The ways in which these lines might be read. Of two that do as well, the first wins."""
     text = "\n".join(sample)
     if text_blocks.is_form(sample):
-        yield msg("a card a block of lines"), text_blocks.block_drafts
+        yield msg("one card per block of lines"), text_blocks.block_drafts
         return
     if link := text_lines.usual_link(sample):
-        yield msg("a card a line"), partial(text_lines.line_drafts, link=link)
+        yield msg("one card per line"), partial(text_lines.line_drafts, link=link)
     # A table of one column shows only by its quotes.
     for separator in [mark for mark in csv.SEPARATORS if mark in text] or [";"] * text.startswith('"'):
         yield msg("a table"), partial(_table, separator=separator, nested=nested)
-    yield msg("a card a block of lines"), text_blocks.block_drafts
+    yield msg("one card per block of lines"), text_blocks.block_drafts
     if sum("  " in line.strip() for line in sample) * 2 > len(sample):
         yield (
             msg("a table"),

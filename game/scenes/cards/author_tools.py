@@ -58,14 +58,18 @@ def attempt(menu: Menu, act: Callable[[], None]) -> Callable[[], None]:
 
 def show_file(menu: Menu, heading: Message, path: Path) -> None:
     """Opens it in its usual program, and says where it is, since that window may be behind the game's."""
-    body = msg("It is opening in another window. Its place on this computer:\n{path}", path=_breakable(path))
+    body = msg("It is opening in another window. You can find it here:\n{path}", path=_breakable(path))
     if not open_on_desktop(path):
-        body = msg("No program here can open it. Its place on this computer:\n{path}", path=_breakable(path))
+        body = msg(
+            "No program on this computer can open it. You can find it here:\n{path}", path=_breakable(path)
+        )
     menu.stack.push(Dialog("file", heading, body, [(msg("Back"), None)]))
 
 
 def ask_to_remove(menu: Menu, name: str, remove: Callable[[], None]) -> None:
-    body = msg("“{name}” leaves the list. Its file is kept, in the game’s folder “removed”.", name=name)
+    body = msg(
+        "“{name}” will be taken off the list. Its file is kept in the game’s “removed” folder.", name=name
+    )
     answers = [(msg("Cancel"), None), (msg("Remove"), attempt(menu, remove))]
     menu.stack.push(Dialog("confirm", msg("Remove it?"), body, answers))
 

@@ -32,7 +32,10 @@ class CardRow:
         )
         for count, part in (
             (len(self.deck.skipped), nmsg("{n} skipped", "{n} skipped", len(self.deck.skipped))),
-            (borrowing, nmsg("{n} borrows our forbidden words", "{n} borrow our forbidden words", borrowing)),
+            (
+                borrowing,
+                nmsg("{n} uses built-in forbidden words", "{n} use built-in forbidden words", borrowing),
+            ),
         ):
             summary = msg("{first} · {second}", first=summary, second=part) if count else summary
         return summary

@@ -73,7 +73,7 @@ class DeckScene(Menu):
         if cards := self._cards:
             hint = msg("A PDF of cards to cut out.")
             yield msg("Print"), hint, partial(print_deck, self, self._library, cards.deck)
-            hint = msg("Looks for typos, repeats and forbidden words of the word’s own family.")
+            hint = msg("Looks for typos, repeats and forbidden words with the answer’s root.")
             yield msg("Check"), hint, partial(self._check, cards.deck)
             if cards.pages.count > _MANY_PAGES:
                 yield msg("Skip ahead"), None, partial(cards.pages.turn, cards.pages.count // 10)
@@ -86,7 +86,7 @@ class DeckScene(Menu):
         self.stack.push(WaitingScene(msg("Reading every card…"), work, self._show_report))
 
     def _show_report(self, found: Report) -> None:
-        verdict = nmsg("{n} fault", "{n} faults", len(found.faults)) if found.faults else msg("No fault!")
+        verdict = nmsg("{n} problem", "{n} problems", len(found.faults)) if found.faults else msg("All good!")
         self.stack.push(ReportScene(self.heading, verdict, found.faults, found.remarks))
 
     def _ask_for_name(self) -> None:

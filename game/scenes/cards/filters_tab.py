@@ -20,7 +20,7 @@ _THEMES, _BUTTONS = rows(SHELF, (FILL, 76), gap=26)
 _ALL, _NONE, *_LEVELS = columns(_BUTTONS, (264, 264, FILL, FILL, FILL), gap=24)
 _LEVEL_HINTS = {
     "easy": msg("A child of eight can play these."),
-    "medium": msg("Everyday words, a little harder to get round."),
+    "medium": msg("Everyday words, a little harder to describe."),
     "hard": msg("For those who like a challenge."),
 }
 
@@ -47,7 +47,7 @@ class FiltersTab(Tab):
             hint = msg("Untick them all, then tick the few that you want.")
             items += [
                 Item("all", msg("Tick all"), _ALL, partial(self._skip, frozenset())),
-                Item("none", msg("Tick none"), _NONE, partial(self._skip, frozenset(themes)), hint=hint),
+                Item("none", msg("Untick all"), _NONE, partial(self._skip, frozenset(themes)), hint=hint),
             ]
         for level, rect in zip(DIFFICULTIES, _LEVELS, strict=True):
             tick, is_on = partial(self._toggle_level, level), level not in choices.skipped_levels

@@ -43,7 +43,7 @@ class MissedWordsScene(Menu):
         again = self.main_item(
             "again", msg("Play them again"), FORWARD_BUTTON, self.link(Route.REPLAY_MISSED)
         )
-        hint = msg("It goes on the shelf, among your decks.")
+        hint = msg("The list is saved with your decks.")
         if self._saved_as:
             hint = msg("Saved among your decks as “{name}”.", name=self._saved_as)
         icon = "found" if self._saved_as else "plus"

@@ -23,9 +23,9 @@ _TOOLS, _BOARDS, _OFFERS = columns(_LOWER, (840, 264, FILL), gap=24)
 #: People edit their files while the game waits, so one is looked at again this often.
 _SECONDS_BETWEEN_LOOKS = 0.3
 _MIXES = {
-    Mix.FIRST: (msg("Mine first"), msg("Your cards come before all of ours.")),
+    Mix.FIRST: (msg("Mine first"), msg("Your cards come before the built-in ones.")),
     Mix.MIXED: (msg("One card in three"), msg("Every third card is one of yours, while they last.")),
-    None: (msg("Shuffled in"), msg("Your cards take their chance among ours.")),
+    None: (msg("Shuffled in"), msg("Your cards are shuffled in with the built-in ones.")),
 }
 
 

@@ -40,14 +40,14 @@ class PreviewScene(Menu):
         alone = self.main_item("add", msg("Play this deck"), FORWARD_BUTTON, attempt(self, self._add))
         mix = attempt(self, partial(self._add, with_ours=True))
         items = [
-            replace(alone, hint=msg("It joins your decks, and the next match plays it alone.")),
+            replace(alone, hint=msg("It is added to your decks, and the next match uses no other.")),
             Item(
                 "mix",
-                msg("Mix with our cards"),
+                msg("Mix with built-ins"),
                 _MIX,
                 mix,
                 icon="shuffle",
-                hint=msg("Your cards come before all of ours."),
+                hint=msg("Your cards come before the built-in ones."),
             ),
             *self._cards.pages.stepper(_PAGE),
             replace(self.back_item(), label=msg("Cancel")),

@@ -61,7 +61,7 @@ class ShelfScene(Menu):
         choices = self._next_match.choices
         if not self._next_match.pool.entries and choices.skipped_themes:
             self._next_match.choose(replace(choices, skipped_themes=frozenset()))
-            self.stack.notify(msg("No card was left, so every theme is back."))
+            self.stack.notify(msg("No cards were left, so all themes are back on."))
         super().back()
 
     def draw_foreground(self, canvas: Canvas) -> None:

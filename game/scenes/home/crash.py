@@ -17,10 +17,12 @@ class CrashScene(Dialog):
     ignores_hammering = True
 
     def __init__(self, log: Path | None, answers: Sequence[Answer]) -> None:
-        body = msg("The game met an error, and could not write its log.")
+        body = msg("Something went wrong, and no error report could be saved.")
         if log:
             body = msg(
-                "The game met an error. Its log is here:\n{folder}\n{file}", folder=log.parent, file=log.name
+                "Something went wrong. The error report is here:\n{folder}\n{file}",
+                folder=log.parent,
+                file=log.name,
             )
         super().__init__("crash", msg("Sorry!"), body, answers)
 

@@ -41,7 +41,7 @@ _WORKS = (
     (
         "martian",
         theme.LILAC,
-        msg("The letters"),
+        msg("The fonts"),
         msg("Lilita One, Atkinson Hyperlegible and Fira Sans (SIL Open Font License)."),
     ),
 )
@@ -90,7 +90,7 @@ class CreditsScene(Menu):
 
     def items(self) -> list[Item]:
         label = msg("The game") if self._shows_libraries else msg("Libraries")
-        hint = msg("A package’s “licences” folder has every text, and those of SDL’s codecs.")
+        hint = msg("The full licences, including SDL’s codecs, are in the game’s “licences” folder.")
         page = Item("page", label, FORWARD_BUTTON, self._turn_page, hint=hint)
         return [page, self.back_item()]
 

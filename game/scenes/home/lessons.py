@@ -41,16 +41,16 @@ _PILES = (
     (Pile.PASSED, msg("Passed"), msg("Stuck? Pass, as often as you like."), msg("Nobody moves")),
 )
 _CELLS = (
-    (Cell.DOUBLE, msg("Double time!"), msg("Two glasses for your next turn.")),
+    (Cell.DOUBLE, msg("Twice the time!"), msg("Your next turn lasts twice as long.")),
     (Cell.SOLO, msg("Solo!"), msg("One team-mate guesses alone.")),
-    (Cell.DOUBLE_SOLO, msg("Double solo!"), msg("Two glasses, and one lone guesser.")),
+    (Cell.DOUBLE_SOLO, msg("Double solo!"), msg("Twice the time, but only one guesser.")),
     (Cell.FINAL, msg("Home straight!"), msg("Find three words in one turn, or stay put.")),
 )
 #: The foul, a word to guess, and a clue that commits it.
 _FOULS = (
     (msg("Say a part of the word"), msg("SNOWMAN"), msg("“A man with a carrot nose”")),
     (
-        msg("Use a word derived from one on the card"),
+        msg("Use another form of a word on the card"),
         msg("GARDENER"),
         msg("“He loves gardening”"),
     ),
@@ -58,7 +58,7 @@ _FOULS = (
     (msg("Make sound effects (singing is allowed)"), msg("COW"), msg("“It goes mooooo”")),
     (msg("Say what it rhymes with, or sounds like"), msg("SPOON"), msg("“It rhymes with moon”")),
     (msg("Use its abbreviation or initials"), msg("TELEVISION"), msg("“The long word for TV”")),
-    (msg("Say a word that its initials stand for"), msg("UFO"), msg("“A flying saucer”")),
+    (msg("Say a word that its letters stand for"), msg("UFO"), msg("“A flying saucer”")),
 )
 
 
@@ -69,7 +69,7 @@ def _turn(canvas: Canvas, area: Rect, age: float) -> None:
     draw_glass(canvas, (area.x + 870, area.y + 560), 0.56, 1 - time / 7, flow=time)
 
     how = msg(
-        "Make your team guess the word at the top, without saying the five below. "
+        "Get your team to guess the word at the top, without saying the five below. "
         "Only you and the opponents see the card."
     )
     canvas.text(how, theme.prose(42), Rect(area.x, area.y, 940, 170), LEFT)
@@ -117,7 +117,7 @@ def _piles(controls: Controls, canvas: Canvas, area: Rect, age: float) -> None:
         draw_pawn(
             canvas, "cat" if index == 1 else "martian", index % 2, feet, 96, lift=12 * hop, stretch=0.1 * hop
         )
-    after = msg("When the sand has run out, check the piles. Then the pawns move.")
+    after = msg("When time runs out, check the cards. Then the pawns move.")
     canvas.text(after, theme.prose(42), band(area.bottom - 90, 80, area))
 
 
@@ -137,7 +137,7 @@ def _cells(canvas: Canvas, area: Rect, age: float) -> None:
     x = place(here).centerx * (1 - leap) + place((here + 1) % len(_CELLS)).centerx * leap
     hop = motion.arc(leap, 1)
     draw_pawn(canvas, "martian", 0, (x, area.y + 196), 170, age=age, lift=44 * hop, stretch=0.12 * hop)
-    aim = msg("The space under your pawn shapes your turn. First to the finish wins!")
+    aim = msg("Your turn depends on the space you’re on. First to the finish wins!")
     canvas.text(aim, theme.prose(42), band(area.bottom - 90, 80, area))
 
 
@@ -161,7 +161,7 @@ def _fouls(canvas: Canvas, area: Rect, age: float) -> None:
 def lessons(controls: Controls) -> tuple[tuple[Message, Lesson], ...]:
     return (
         (msg("Describe the word"), _turn),
-        (msg("Who turns round?"), role_lessons.SEATS),
+        (msg("Who turns around?"), role_lessons.SEATS),
         (msg("Three piles"), partial(_piles, controls)),
         (msg("Special spaces"), _cells),
         (msg("Seven fouls: the describer may not…"), _fouls),

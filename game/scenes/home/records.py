@@ -133,7 +133,7 @@ class RecordsScene(Menu):
         words = msg("Together: you {won}, the Phantom {lost}", won=races.won, lost=races.lost)
         canvas.text(words, theme.label(42), score, LEFT)
         best = msg(
-            "Fastest beaten: pace {pace}, in turns of {seconds} s", pace=races.pace, seconds=races.seconds
+            "Best win: Phantom’s pace {pace}, {seconds} s turns", pace=races.pace, seconds=races.seconds
         )
         canvas.text(best if races.won else msg("Still unbeaten!"), theme.prose(30, theme.INK), fastest, LEFT)
 

@@ -65,7 +65,7 @@ SEATS = RoleLesson(
             "frog", 0, "turn_round", msg("The describer’s team-mates turn their backs, and guess"), _ANSWER
         ),
     ),
-    msg("With phones or a second screen, nobody turns round: the card is not on the TV."),
+    msg("With phones or a second screen, nobody turns around: the card is not on the TV."),
 )
 TOGETHER = RoleLesson(
     (
@@ -75,20 +75,20 @@ TOGETHER = RoleLesson(
         _Actor("frog", 0, "turn_round", msg("Everybody else guesses"), _ANSWER),
         _Actor(GHOST_PAWN, 1, "flag", msg("The Phantom moves after every turn"), msg("Catch me if you can!")),
     ),
-    msg("For two players or more. Each foul gives the Phantom one more space: beat it to the finish!"),
+    msg("For two players or more. Each foul gives the Phantom one more space: beat him to the finish!"),
 )
 FREE_FOR_ALL = RoleLesson(
     (
-        _Actor("martian", 0, "speech", msg("Describes, and moves by the words less the fouls"), _CLUE),
-        _Actor("cat", 1, "turn_round", msg("Guesses alone, and moves by the words too"), _ANSWER),
+        _Actor("martian", 0, "speech", msg("Describes: one space per word, minus fouls"), _CLUE),
+        _Actor("cat", 1, "turn_round", msg("Guesses alone: one space per word too"), _ANSWER),
         _Actor("robot", 2, "eye", msg("The others watch the card, and buzz"), _BUZZ),
     ),
-    msg("Three to six players, with a pawn each. You describe to somebody else every round."),
+    msg("Three to six players, with a pawn each. You get a new partner every round."),
 )
 SEVERAL_TEAMS = RoleLesson(
     (
         _Actor("martian", 0, "speech", msg("Playing: one describes, the rest guess"), _CLUE),
-        _Actor("cat", 1, "buzzed", msg("Next to play: a space for each foul"), msg("One for us!")),
+        _Actor("cat", 1, "buzzed", msg("Up next: gains a space for each foul"), msg("One for us!")),
         _Actor("robot", 2, "eye", msg("Watching: they may buzz too"), _BUZZ),
         _Actor("owl", 3, "eye", msg("Watching: they may buzz too"), _BUZZ),
     ),

@@ -86,7 +86,7 @@ class PosterScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         _draw_backdrop(canvas, self._teams, self.age)
-        pitch = msg("Make them guess the word…\nwithout saying the forbidden ones!")
+        pitch = msg("Get them to guess the word…\nwithout saying the forbidden ones!")
         canvas.text(pitch, theme.shout(76), band(560, 330, _MENU.inflate(80, 0)))
 
 

@@ -25,7 +25,7 @@ _TITLES = {
     Feat.PROGRESS: ("plus", msg("Rising star")),
     Feat.NO_FOUL: ("found", msg("Spotless")),
     Feat.NO_PASS: ("flag", msg("Never gives up")),
-    Feat.LISTENER: ("sound", msg("Golden ears")),
+    Feat.LISTENER: ("sound", msg("Sharp ears")),
     Feat.LAST_WORD: ("trophy", msg("The last word")),
     Feat.FIRST_WORD: ("flag", msg("Ice-breaker")),
     Feat.GOOD_SPORT: ("star", msg("Fair play")),

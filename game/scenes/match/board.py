@@ -230,7 +230,7 @@ class BoardScene(Scene):
         if not self.stack.unattended:
             banner.draw_calls(canvas, match, self._calls())
         if table.guesser:
-            label, step = msg("Guesses alone"), self._choose_guesser
+            label, step = msg("Solo guesser"), self._choose_guesser
             draw_item(canvas, Item("guesser", label, banner.guesser, step=step, value=table.guesser), True)
 
     def _calls(self) -> list[wording.Call]:

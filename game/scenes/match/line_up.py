@@ -31,7 +31,7 @@ class LineUpScene(Menu):
         sides = FORWARD_BUTTON.move_to(left=BODY.left)
         return [
             self.main_item("play", msg("Let’s play!"), FORWARD_BUTTON, self.back),
-            Item("sides", msg("Pads and sides"), sides, self.link(Route.SIDES), icon="pad"),
+            Item("sides", msg("Gamepads and sides"), sides, self.link(Route.SIDES), icon="pad"),
         ]
 
     def draw_foreground(self, canvas: Canvas) -> None:

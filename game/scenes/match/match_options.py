@@ -54,7 +54,7 @@ class MatchOptionsScene(Menu):
             )
             for level, rect in zip(DIFFICULTIES, places, strict=True)
         ]
-        hint = msg("A child’s cards and extra sand, large print, or guessing only.")
+        hint = msg("Kids’ cards and extra time, large print, or guessing only.")
         items = [
             Item("timer", msg("Sand timer"), timer, step=self._step_glass, value=seconds),
             Item("forbidden", msg("Forbidden words"), forbidden, step=self._step_forbidden, value=words),
@@ -89,7 +89,7 @@ class MatchOptionsScene(Menu):
     def _toggle(self, level: str) -> None:
         skipped = self._options.skipped_levels ^ {level}
         if all(entry.level in skipped for entry in self._table.match.setup.entries):
-            self.refuse(msg("No card would be left."))
+            self.refuse(msg("No cards would be left."))
         else:
             self._table.change_options(replace(self._options, skipped_levels=skipped))
 

@@ -68,19 +68,19 @@ class PauseScene(Menu):
         table, match, tiles = self._table, self._table.match, []
         if table.in_turn and table.describer_is_blind:
             tiles.append(
-                _Tile(msg("Turn backs instead"), "turn_round", theme.YELLOW, self.link(Route.BACKS_TURNED))
+                _Tile(msg("Use the TV instead"), "turn_round", theme.YELLOW, self.link(Route.BACKS_TURNED))
             )
         if not table.in_turn and table.card_views.phones_url:
             tiles.append(_Tile(msg("Guests"), "phone", theme.PINK, self.link(Route.LOBBY)))
         if match.can_reopen:
-            tiles.append(_Tile(msg("Reopen the last turn"), "undo", theme.PINK, table.reopen))
+            tiles.append(_Tile(msg("Correct previous turn"), "undo", theme.PINK, table.reopen))
         if not table.in_turn:
             tiles.append(_Tile(msg("Change players"), "solo", theme.PINK, self.link(EditTeam(0))))
             tiles.append(
                 _Tile(msg("Easier or harder"), "timeout", theme.PINK, self.link(Route.MATCH_OPTIONS))
             )
         elif table.claimant:
-            tiles.append(_Tile(msg("Cancel the phone’s claim"), "phone", theme.PINK, table.cancel_start))
+            tiles.append(_Tile(msg("Take card off the phone"), "phone", theme.PINK, table.cancel_start))
         elif match.turn is None:
             tiles.append(_Tile(msg("Not ready after all"), "seat", theme.PINK, table.cancel_start))
         if match.setup.rounds is None or match.setup.rounds > match.round:
@@ -90,7 +90,7 @@ class PauseScene(Menu):
         return tiles
 
     def _other_tiles(self) -> list[_Tile]:
-        pads = [_Tile(msg("Pads and sides"), "pad", theme.LILAC, self.link(Route.SIDES))]
+        pads = [_Tile(msg("Gamepads and sides"), "pad", theme.LILAC, self.link(Route.SIDES))]
         return [
             _Tile(msg("The seven fouls"), "buzzed", theme.LIME, self.link(Route.FOULS)),
             _Tile(msg("How to play"), "speech", theme.LIME, self.link(Route.HOW_TO_PLAY)),
@@ -115,13 +115,13 @@ class PauseScene(Menu):
     def _call_last_round(self) -> None:
         self._table.limit_rounds(self._table.match.round)
         self.reason, self.focus = (
-            msg("Last round! The pawn in front at its end wins. A tie plays on."),
+            msg("Last round! Whoever leads at the end wins. If it’s a tie, play on."),
             "resume",
         )
 
     def _lift_the_limit(self) -> None:
         self._table.limit_rounds(None)
-        self.reason, self.focus = msg("No limit of rounds: the first to the finish wins."), "resume"
+        self.reason, self.focus = msg("No round limit: first to the finish wins."), "resume"
 
     def _ask_to_quit(self) -> None:
         body = msg("The match is saved: you can continue it from the title screen.")
@@ -136,7 +136,7 @@ class PauseScene(Menu):
             canvas.slab(_NEWS, theme.PINK, depth=0)
             canvas.text(self.reason, theme.prose(40, theme.INK), _NEWS.inflate(-40, -14))
         elif self.age > _HOST_SECONDS:
-            stopped = msg("The card is hidden, and the sand has stopped.")
+            stopped = msg("The card is hidden, and the timer has stopped.")
             canvas.text(stopped if table.in_turn else msg("Take your time."), theme.prose(44), _NEWS)
         draw_glass(canvas, (_LEFT.centerx, _LEFT.y + 160), 0.62, table.sand_left / match.seconds)
         if table.in_turn:

@@ -169,7 +169,7 @@ class ReviewScene(Menu):
 
     def _open_bans(self) -> None:
         words = {index: filing.entry.word for index, filing in enumerate(self._turn.filings)}
-        caption = msg("A ticked card is never dealt again. The settings can bring it back.")
+        caption = msg("A ticked card is never dealt again. You can bring it back in Settings.")
         self.stack.push(
             Checklist("ban", msg("Ban a card"), lambda: caption, words, self._is_banned, self._toggle_ban)
         )

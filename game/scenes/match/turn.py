@@ -147,7 +147,7 @@ class TurnScene(Scene):
         canvas.text(who or team_name(match.teams[match.team]), style, places.HEADLINE, LEFT)
         note, colour = wording.round_name(match), theme.LILAC
         if self._words_needed:
-            note = nmsg("{n} word to move on", "{n} words to move on", self._words_needed)
+            note = nmsg("{n} word needed to move", "{n} words needed to move", self._words_needed)
             colour = _PALE_BLUE
         elif match.cell.is_solo:
             note, colour = lone_guesser(table), theme.PINK

@@ -19,7 +19,7 @@ from game.table.table import PILE_FOR
 from game.text.messages import Message, msg
 
 FLIGHT_SECONDS = 0.36
-BUZZ, CONTESTED = msg("BUZZ!"), msg("Last card contested!")
+BUZZ, CONTESTED = msg("BUZZ!"), msg("Previous card contested!")
 _BUZZ_SECONDS = 0.9
 _TAG_SECONDS = 2.2
 _PLAY_FOR = {pile: play for play, pile in PILE_FOR.items()}
@@ -81,7 +81,7 @@ class TurnEffects:
             case events.Undone(pile=pile):
                 self._flight = _Flight(pile, self.now, homeward=True)
             case events.HalfTime(second_glass):
-                self._show_tag(msg("Second glass!") if second_glass else msg("Half time!"))
+                self._show_tag(msg("Second timer!") if second_glass else msg("Half time!"))
             case events.LastSeconds(10):
                 self._show_tag(msg("Ten seconds!"))
             case events.Paused():

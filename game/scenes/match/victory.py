@@ -68,7 +68,9 @@ class VictoryScene(Menu):
             Item("title", msg("Title screen"), left, self.back, prompt=self.stack.prompt(Nav.BACK)),
         ]
         if self._can_reopen:
-            items.append(Item("reopen", msg("Reopen the last turn"), middle, self._table.reopen, icon="undo"))
+            items.append(
+                Item("reopen", msg("Correct previous turn"), middle, self._table.reopen, icon="undo")
+            )
         for (key, label, icon, destination), place in zip(self._offers, reversed(_OFFERS), strict=False):
             items.append(Item(key, label, place, self.link(destination), icon=icon))
         return items
@@ -106,9 +108,9 @@ class VictoryScene(Menu):
 def _offers(match: Match) -> Iterator[tuple[str, Message, str, Destination]]:
     """What else this match allows, three things at most: a key, a label, an icon and where it leads."""
     if pace := next_pace(match):
-        label = msg("A gentler ghost: pace {pace}", pace=pace)
+        label = msg("Slower Phantom: pace {pace}", pace=pace)
         if match.winner == TEAM:
-            label = msg("A faster ghost: pace {pace}", pace=pace)
+            label = msg("Faster Phantom: pace {pace}", pace=pace)
         yield "pace", label, "flag", RematchAtPace(pace)
     if match.setup.mode is ModeName.TEAMS and all(team.describer for team in match.teams):
         yield "new teams", msg("Rematch with new teams"), "shuffle", Route.REMATCH_NEW_TEAMS

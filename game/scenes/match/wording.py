@@ -93,11 +93,11 @@ def round_name(match: Match, number: int | None = None) -> Message:
 def cell_effect(table: Table) -> Message:
     match = table.match
     if match.cell is Cell.DOUBLE:
-        return msg("Double space: two glasses of sand.")
+        return msg("Double space: twice the time.")
     if match.cell is Cell.SOLO:
         return msg("Solo space: one team-mate guesses alone.")
     if match.cell is Cell.DOUBLE_SOLO:
-        return msg("Double solo: two glasses, one lone guesser.")
+        return msg("Double solo: twice the time, one guesser.")
     if match.cell is Cell.FINAL:
         return nmsg(
             "Blue space: find {n} word to move on.",
@@ -109,13 +109,13 @@ def cell_effect(table: Table) -> Message:
     if not table.describer and match.round > 1:
         return msg("A new describer, and each word found is one space.")
     if not match.judges:
-        return msg("One space a word. Buzz your own fouls!")
+        return msg("One space per word. Buzz your own fouls!")
     return msg("Each word found is one space forward.")
 
 
 def cell_title(cell: Cell) -> Message | None:
     return {
-        Cell.DOUBLE: msg("Double time!"),
+        Cell.DOUBLE: msg("Twice the time!"),
         Cell.SOLO: msg("Solo!"),
         Cell.DOUBLE_SOLO: msg("Double solo!"),
         Cell.FINAL: msg("Home straight!"),
@@ -125,7 +125,7 @@ def cell_title(cell: Cell) -> Message | None:
 def move_outcome(match: Match, move: Move) -> Message:
     """How far a pawn goes, or why it does not."""
     if move.held_on_blue and move.cause is Cause.GIFT:
-        return msg("Stuck on blue: no gifts")
+        return msg("On blue: no free moves")
     if move.held_on_blue:
         return msg("Stuck on blue: {found} of {needed} words", found=move.points, needed=final_minimum(match))
     if not move.steps:
@@ -146,8 +146,8 @@ def move_reason(match: Match, move: Move) -> Message:
         )
     if move.cause is Cause.GHOST:
         return nmsg(
-            "It glides {n} space a turn, and one more for each foul.",
-            "It glides {n} spaces a turn, and one more for each foul.",
+            "He glides {n} space a turn, and one more for each foul.",
+            "He glides {n} spaces a turn, and one more for each foul.",
             match.setup.ghost_pace,
         )
     if move.cause is Cause.GIFT:
@@ -155,7 +155,7 @@ def move_reason(match: Match, move: Move) -> Message:
     if move.cause is Cause.GUESSED:
         return msg("One space for each word guessed.")
     if move.steps < move.points and move.end < match.finish:
-        return msg("One space for each word found, less the fouls.")
+        return msg("One space for each word found, minus fouls.")
     return msg("One space for each word found.")
 
 

@@ -38,7 +38,7 @@ class ControlsScene(Menu):
         ]
         is_crowded = len(devices) > len(_CARDS)
         tile = grid(BODY, 3, 318, gap=44) if len(devices) <= 6 else grid(BODY, 5, 200, gap=40)
-        hint = msg("A change holds for every device of the same model.")
+        hint = msg("Changes apply to every device of the same model.")
         items = [
             Item(
                 source.id,
@@ -75,7 +75,7 @@ class ControlsScene(Menu):
 
     def draw_foreground(self, canvas: Canvas) -> None:
         offers = (
-            ("pad", msg("Plug in a pad, and it shows here.")),
+            ("pad", msg("Plug in a gamepad to see it here.")),
             ("handset", msg("Buzz! handsets and arcade buttons work too.")),
         )
         known = len(self.stack.controls.one_of_each_model)

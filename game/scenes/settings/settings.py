@@ -103,7 +103,7 @@ class SettingsScene(Menu):
                 places[5],
                 lambda: preferences.change(replace(now, attract_sound=not now.attract_sound)),
                 checked=now.attract_sound,
-                hint=msg("The demo plays when the title is left alone."),
+                hint=msg("The demo plays when the title screen is left idle."),
             ),
         ]
 
@@ -124,7 +124,7 @@ class SettingsScene(Menu):
             Item("bans", msg("Banned cards"), places[2], self._open_bans, value=banned),
             Item(
                 "forget",
-                msg("Forget the cards seen"),
+                msg("Reset seen cards"),
                 places[3],
                 self._ask_to_forget,
                 value=seen,
@@ -156,7 +156,7 @@ class SettingsScene(Menu):
     def _open_bans(self) -> None:
         cards, words = self._cards, dict(self._cards.banned)
         if not words:
-            self.refuse(msg("No card is banned. You can ban one in the review, after a turn."))
+            self.refuse(msg("No cards are banned. You can ban one when you check the cards after a turn."))
             return
 
         def toggle(key: str) -> None:
@@ -173,9 +173,9 @@ class SettingsScene(Menu):
         )
 
     def _ask_to_forget(self) -> None:
-        body = msg("From the next match on, any card may come again.")
-        answers = ((msg("Cancel"), None), (msg("Forget them"), self._cards.forget_seen))
-        self.stack.push(Dialog("confirm", msg("Forget the cards seen?"), body, answers))
+        body = msg("From the next match on, any card may come up again.")
+        answers = ((msg("Cancel"), None), (msg("Reset them"), self._cards.forget_seen))
+        self.stack.push(Dialog("confirm", msg("Reset seen cards?"), body, answers))
 
     def draw_foreground(self, canvas: Canvas) -> None:
         if self.focus == "margin":

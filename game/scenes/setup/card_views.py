@@ -23,7 +23,7 @@ from game.ui.routes import Route
 from game.ui.seats import draw_seats
 
 _HINTS = {
-    CardView.SHARED: msg("Nothing to set up: the card is on the TV, and the guessers turn round."),
+    CardView.SHARED: msg("Nothing to set up: the card is on the TV, and the guessers turn around."),
     CardView.WINDOW: msg("For a laptop plugged into the TV: the card stays on the laptop."),
     CardView.PHONE: msg("No app and no internet: the phones only need this computer’s Wi-Fi."),
 }

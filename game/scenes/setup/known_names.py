@@ -62,7 +62,7 @@ class KnownNamesScene(Menu):
         if pages > 1:
             rect, number = _PAGE.inflate(0, -40), f"{page + 1} / {pages}"
             items.append(Item("page", msg("Page"), rect, step=self._turn_page, value=number))
-        fair = msg("Deal everybody into fair teams, with the children spread out.")
+        fair = msg("Split everybody into fair teams, sharing out the children.")
         return [
             *items,
             Item(
@@ -120,7 +120,7 @@ class KnownNamesScene(Menu):
             self.refuse(msg("{name} is playing. Untick the name before forgetting it.", name=name))
             return
         answers = ((msg("Cancel"), None), (msg("Forget"), partial(self._people.forget, name)))
-        body = msg("The name leaves this list, with the help that goes with it.")
+        body = msg("This removes the name and its help settings.")
         self.stack.push(Dialog("confirm", msg("Forget {name}?", name=name), body, answers))
 
     def _deal(self) -> None:

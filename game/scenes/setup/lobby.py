@@ -116,7 +116,7 @@ class LobbyScene(Menu):
         if len(pages) > 1:
             number = f"{self._page % len(pages) + 1} / {len(pages)}"
             items.append(Item("page", msg("Page"), HINT.inflate(-400, 0), step=self._turn_page, value=number))
-        hint = msg("Choose a guest who has left to remove them.") if len(pages) == 1 else None
+        hint = msg("Has someone left? Select their name to remove them.") if len(pages) == 1 else None
         for place, guest in pages[self._page % len(pages)]:
             if isinstance(guest, _Guest):
                 key, colour = (guest.name, guest.seat and guest.seat.id), theme.TEAM_COLOURS[guest.side]

@@ -77,7 +77,7 @@ class NameEntry(Menu):
         tool = grid(_TOOLS, 3, 76)
         letters = _KEYS.upper() if self._capitals else _KEYS
         label = msg("Add") if self._several and self.text else msg("Done")
-        hint = msg("Add the names one after another. An empty one ends the list.") if self._several else None
+        hint = msg("Add the names one at a time. Leave it blank to finish.") if self._several else None
         done = self.forward_item("done", label, lambda: self._accept(self.text))
         is_typed_instead = self.focus != "done" and self.stack.controls.in_use.kind is Kind.KEYBOARD  # Space.
         return [
@@ -122,7 +122,7 @@ class NameEntry(Menu):
     def _write(self, typed: str) -> None:
         text = unicodedata.normalize("NFC", self.text + "".join(filter(str.isprintable, typed))).lstrip()
         if fonts.undrawable(text):
-            self.refuse(msg("The game cannot draw this character."))
+            self.refuse(msg("The game cannot show this letter or symbol."))
         elif len(text) > self._longest:
             self.refuse(msg("A name has room for {number} letters.", number=self._longest))
         else:

@@ -57,7 +57,7 @@ class OptionsScene(Menu):
 
     def _race(self) -> list[PictureTile]:
         choices = self._next_match.choices
-        tiles = [self._tile("way", msg("Way to play"), questions.WAYS[choices.mode], self._ask_way)]
+        tiles = [self._tile("way", msg("Game mode"), questions.WAYS[choices.mode], self._ask_way)]
         if choices.mode is ModeName.TOGETHER:
             pace = questions.pace_in_use(choices)
             speed = min(sum(pace > each for each in paces(choices.glass_seconds)), 2)
@@ -83,7 +83,7 @@ class OptionsScene(Menu):
         return [
             self._summary.cards(),
             self._tile("forbidden", msg("Forbidden words"), forbidden, questions.ask_forbidden),
-            self._tile("colour", msg("Pile to start with"), colour, questions.ask_colour),
+            self._tile("colour", msg("Starting colour"), colour, questions.ask_colour),
             self._tile("write", msg("Write our own cards"), writing, questions.ask_guest_cards),
         ]
 
@@ -91,7 +91,7 @@ class OptionsScene(Menu):
         choices, devices = self._next_match.choices, len(self._seating.pads)
         chosen = len(choices.house_rules.intersection(questions.rules_on_offer(choices)))
         rules = nmsg("{n} chosen", "{n} chosen", chosen) if chosen else msg("None")
-        plugged = nmsg("{n} plugged in", "{n} plugged in", devices) if devices else msg("No pad")
+        plugged = nmsg("{n} plugged in", "{n} plugged in", devices) if devices else msg("No gamepad")
         glass, pad = questions.glass_answer(choices.glass_seconds), pictures.badge("pad", theme.GREEN)
         return [
             self._summary.length(),
@@ -103,7 +103,7 @@ class OptionsScene(Menu):
                 questions.ask_house_rules,
             ),
             self._summary.card_view(),
-            PictureTile("sides", msg("Pads and sides"), pad, self.link(Route.SIDES), plugged),
+            PictureTile("sides", msg("Gamepads and sides"), pad, self.link(Route.SIDES), plugged),
         ]
 
     def _ask_way(self, next_match: NextMatch) -> Scene:

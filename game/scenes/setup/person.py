@@ -60,7 +60,7 @@ class PersonScene(Menu):
                 partial(self._toggle, kind),
                 colour=theme.CREAM if is_on else theme.PURPLE,
                 face=partial(_draw_help, kind, is_on),
-                hint=msg("The game remembers this with the name."),
+                hint=msg("The game remembers this for next time."),
             )
 
     def _action_items(self) -> Iterator[Item]:

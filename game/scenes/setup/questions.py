@@ -32,7 +32,7 @@ WAYS: dict[ModeName, Answer] = {
     ModeName.TEAMS: (
         msg("In teams"),
         pictures.group(Occasion.FRIENDS),
-        msg("Two to four teams race each other, as with the box."),
+        msg("Two to four teams race each other, as in the board game."),
     ),
     ModeName.TOGETHER: (
         msg("Together"),
@@ -47,7 +47,7 @@ WAYS: dict[ModeName, Answer] = {
 }
 WRITING = msg("Before the match, the guests write cards in secret, on their phones.")
 GUEST_CARDS: dict[Mix | None, Answer] = {
-    None: (msg("Not tonight"), pictures.art("packs/base"), msg("Play the chosen decks alone.")),
+    None: (msg("Not tonight"), pictures.art("packs/base"), msg("Play only the chosen decks.")),
     Mix.FIRST: (
         msg("Ours first"),
         pictures.art("setup/pencil", "setup/pencil"),
@@ -103,7 +103,7 @@ def glass_answer(seconds: int) -> Answer:
 
 
 def forbidden_answer(count: int) -> Answer:
-    label = nmsg("{n} at most", "{n} at most", count) if count else msg("Not one")
+    label = nmsg("{n} at most", "{n} at most", count) if count else msg("Zero")
     return label, pictures.small_card(count), None
 
 
@@ -147,7 +147,7 @@ def about(minutes: float) -> Message:
 
 
 def ask_way(choices: Choices, choose: Callable[[ModeName], None]) -> Gallery:
-    return _one_of("way", msg("Way to play"), msg("The names stay."), WAYS, choices.mode, choose)
+    return _one_of("way", msg("Game mode"), msg("Player names are kept."), WAYS, choices.mode, choose)
 
 
 def ask_team_count(choices: Choices, choose: Callable[[int], None]) -> Gallery:
@@ -157,7 +157,7 @@ def ask_team_count(choices: Choices, choose: Callable[[int], None]) -> Gallery:
         for count in MODES[choices.mode].team_counts
     }
     return _one_of(
-        "team_count", msg("How many?"), msg("The names stay."), answers, len(choices.teams), choose
+        "team_count", msg("How many?"), msg("Player names are kept."), answers, len(choices.teams), choose
     )
 
 
@@ -173,7 +173,7 @@ def ask_pace(next_match: NextMatch) -> Gallery:
         pace: (name, pictures.ghost(speed), pace_label(pace))
         for speed, (pace, name) in enumerate(zip(paces(choices.glass_seconds), _PACE_NAMES, strict=True))
     }
-    caption = msg("It moves after each of your turns, and one space more for each foul.")
+    caption = msg("He moves after each of your turns, plus one space for each foul.")
     choose = _setter(next_match, "ghost_pace")
     return _one_of("pace", msg("The Phantom’s pace"), caption, answers, pace_in_use(choices), choose)
 
@@ -206,12 +206,12 @@ def ask_length(next_match: NextMatch) -> Gallery:
     def choose(minutes: int | None) -> None:
         next_match.choose(replace(next_match.choices, minutes=minutes, rounds=None))
 
-    caption = msg("The board is chosen to fit. If nobody has arrived by the last round, the leader wins.")
+    caption = msg("The board is chosen to fit. If nobody finishes by the last round, the leader wins.")
     return _one_of("length", msg("Length"), caption, answers, choices.minutes, choose)
 
 
 def ask_glass(next_match: NextMatch) -> Gallery:
-    now, caption = next_match.choices.glass_seconds, msg("The time for one turn.")
+    now, caption = next_match.choices.glass_seconds, msg("How long a turn lasts.")
     answers = {seconds: glass_answer(seconds) for seconds in sorted({*GLASS_SECONDS, now})}
     return _one_of("glass", msg("Sand timer"), caption, answers, now, _setter(next_match, "glass_seconds"))
 
@@ -219,7 +219,7 @@ def ask_glass(next_match: NextMatch) -> Gallery:
 def ask_forbidden(next_match: NextMatch) -> Gallery:
     now, caption = (
         next_match.choices.forbidden,
-        msg("The fewer there are, the easier. Most of our cards have five."),
+        msg("The fewer there are, the easier it is. Most cards have five."),
     )
     answers = {
         count: forbidden_answer(count) for count in sorted({*range(6), DEFAULT_FORBIDDEN, MAX_FORBIDDEN, now})
@@ -231,11 +231,9 @@ def ask_forbidden(next_match: NextMatch) -> Gallery:
 
 def ask_colour(next_match: NextMatch) -> Gallery:
     answers = {colour: colour_answer(colour) for colour in colours_on_offer(next_match)}
-    caption = msg(
-        "The cards come in piles of one colour, all alike in difficulty. One is played out, then the next."
-    )
+    caption = msg("The cards come in colours, all equally easy. When one colour runs out, the next begins.")
     choose = _setter(next_match, "colour")
-    return _one_of("colour", msg("Pile to start with"), caption, answers, colour_in_use(next_match), choose)
+    return _one_of("colour", msg("Starting colour"), caption, answers, colour_in_use(next_match), choose)
 
 
 def ask_guest_cards(next_match: NextMatch) -> Gallery:

@@ -38,7 +38,7 @@ _OCCASIONS = {
         msg("Family"),
         msg("Two teams and a gentle finish. Children get easier cards and more time."),
     ),
-    Occasion.FRIENDS: (msg("Friends"), msg("Two teams race to the finish, by the rules of the box.")),
+    Occasion.FRIENDS: (msg("Friends"), msg("Two teams race to the finish, with the classic rules.")),
     Occasion.COUPLE: (msg("Two of us"), msg("One team against the Phantom. More can join in.")),
     Occasion.EACH: (msg("Each for themselves"), msg("Three to six players, a pawn each.")),
     Occasion.PARTY: (
@@ -125,9 +125,9 @@ class SetupScene(Menu):
         if len(self._next_match.choices.teams) == 1:
             return None
         if len(sides) >= 2 and None in sides:
-            return msg("Each pad, take a side: press your left or right shoulder button.")
+            return msg("Pick a side on each gamepad: press the left or right shoulder button.")
         if len(set(sides)) == 1 and None not in sides:
-            return msg("Only one team has a pad. The other will need the keyboard or a phone.")
+            return msg("Only one team has a gamepad. The other will need the keyboard or a phone.")
         return None
 
     def _offers(self) -> list[Item]:

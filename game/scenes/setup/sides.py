@@ -31,7 +31,7 @@ class SidesScene(Menu):
     """The pawns stand in the order in which the shoulder buttons step through them."""
 
     name = "sides"
-    heading = msg("Pads and sides")
+    heading = msg("Gamepads and sides")
 
     def __init__(self, seating: Seating, teams: Callable[[], tuple[Team, ...]]) -> None:
         self._seating, self._teams = seating, teams
@@ -63,7 +63,7 @@ class SidesScene(Menu):
             value=msg("No side") if side is None else team_name(teams[side]),
             icon=ICONS[source.kind],
             colour=theme.WHITE if self._seating.is_lit(pad) else colour,
-            hint=msg("With a side, a pad scores only for its own describer, and buzzes only the other team."),
+            hint=msg("Once on a side, a gamepad only scores for its team and only buzzes the other."),
         )
 
     def handle(self, intent: Intent) -> None:
@@ -88,8 +88,8 @@ class SidesScene(Menu):
         if not self._seating.pads:
             return msg("Plug in a gamepad: it becomes a buzzer.")
         if len(self._teams()) > 2 and any(pad.kind is Kind.PAD for pad in self._seating.pads):
-            return msg("Step left and right with the shoulder buttons, or choose a pad below.")
-        return msg("Press a button to light up your pad. Choose it to change its side.")
+            return msg("Change sides with the shoulder buttons, or choose a gamepad below.")
+        return msg("Press a button to see which gamepad is yours. Select it to change sides.")
 
     def draw_foreground(self, canvas: Canvas) -> None:
         (area, below), teams, pads = self._areas, self._teams(), self._seating.pads

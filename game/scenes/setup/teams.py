@@ -69,13 +69,13 @@ class TeamsScene(Menu):
             yield Item("more", label, _MORE, self._add_team, icon="plus")
         if not roster.has_a_pawn_each:
             if len(roster.teams) > 1:
-                hint = msg("Deal everybody into fair teams, with the children spread out.")
+                hint = msg("Split everybody into fair teams, sharing out the children.")
                 yield Item("deal", msg("Shuffle"), BACK_BUTTON, self._deal, icon="shuffle", hint=hint)
         elif roster.in_play:
-            add, hint = partial(enter_names, self, self._people, None), msg("They get a pawn at the rematch.")
+            add, hint = partial(enter_names, self, self._people, None), msg("They get a pawn in the rematch.")
             yield Item("late", msg("Add a player"), _MORE, add, icon="plus", hint=hint)
         elif roster.can_remove_team and not all(team.players for team in roster.teams):
-            yield Item("fewer", msg("One pawn less"), BACK_BUTTON, self._remove_free_pawn, icon="minus")
+            yield Item("fewer", msg("Remove a pawn"), BACK_BUTTON, self._remove_free_pawn, icon="minus")
 
     # In teams
 
@@ -133,7 +133,7 @@ class TeamsScene(Menu):
         roster = self._people.roster
         for side, (team, place) in enumerate(zip(roster.teams, self._plates, strict=True)):
             if team.has_left:
-                act, hint = partial(self._come_back, team), msg("Choose them to bring them back.")
+                act, hint = partial(self._come_back, team), msg("Select to bring this player back.")
             elif team.players:
                 act, hint = partial(self._open_person, team.names[0]), _about(team.players[0])
             else:
@@ -165,7 +165,7 @@ class TeamsScene(Menu):
 
     def _deal(self) -> None:
         if len(self._people.roster.players) < 4:
-            self.refuse(msg("Shuffling takes four players or more."))
+            self.refuse(msg("You need at least four players to shuffle."))
         else:
             attempt(self, self._people.deal)
 
@@ -181,7 +181,7 @@ class TeamsScene(Menu):
             for side, plate in enumerate(self._plates):
                 self._draw_pawn(canvas, side, (plate.centerx, plate.y + 8), min(plate.width * 13 // 10, 420))
             if roster.newcomers:
-                canvas.text(msg("At the rematch:"), theme.shout(40), inset(_WAITING, 0, 62, 1390, 8))
+                canvas.text(msg("In the rematch:"), theme.shout(40), inset(_WAITING, 0, 62, 1390, 8))
             return
         for side, column in enumerate(self._columns):
             canvas.slab(column.panel, theme.NIGHT, depth=0, edge=theme.TEAM_COLOURS[side])

@@ -104,7 +104,7 @@ class SpoilerWarning(Menu):
     """The organiser chooses where to look through the cards: on one phone, or on this screen."""
 
     name = "spoiler_warning"
-    heading = msg("This spoils the cards")
+    heading = msg("Spoiler alert!")
 
     def __init__(self, cards: GuestCards, seating: Seating) -> None:
         self._cards, self._seating = cards, seating

@@ -104,7 +104,7 @@ def _pawn_each(game, plug):
     game.choose("done")
     devices = [plug(game, VirtualPad.buzz()), plug(game, pad())]
     yield game
-    game.choose("Pads and sides")
+    game.choose("Gamepads and sides")
     game.tap(devices[1], SHOULDERS[1])
     yield game
     for _ in range(2):
