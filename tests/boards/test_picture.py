@@ -69,6 +69,7 @@ def test_a_crowded_sea_is_composed_beforehand(tmp_path, monkeypatch):
     path = write_map(tmp_path, ("~" * 16, "~SpF" + "~" * 12, *["~" * 16] * 14))
     board = read_board(path)
     moving = at_scale_one(board)
+    moving.at(0)
     monkeypatch.setattr(picture_module, "draw_pieces", None)
     for milliseconds in (50, 150, 350, 650):
         expected = rasterized(path, tmp_path, board, "--advance-animations", str(milliseconds))

@@ -103,7 +103,7 @@ def test_labels_tell_devices_apart_and_survive_a_replug(bench):
     first.unplug()
     bench.plug(pad("Controller", 0x045E, 0x028E))
     assert [str(device.label) for device in bench.seating.pads] == [
-        *("Xbox pad 1", "Xbox pad 2", "Evil stick {x} 3", "Pad 4", "W" * 27 + "… 5"),
+        *("Xbox pad 1", "Xbox pad 2", "Evil stick {x} 3", "Gamepad 4", "W" * 27 + "… 5"),
         *("Handset 1", "Handset 2", "Handset 3", "Handset 4"),
     ]
 

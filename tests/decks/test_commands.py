@@ -50,7 +50,7 @@ def test_show_prints_json_alone_and_warns_beside_it(library, save, capsys):
     }
     assert printed.err.splitlines() == [
         "deck, row 3 is skipped: “Seul” has no forbidden word",
-        "deck, row 2: no font of the game can draw 猫 (U+732B)",
+        "deck, row 2: the game’s fonts cannot show 猫 (U+732B)",
     ]
 
 
@@ -61,7 +61,7 @@ def test_show_for_people(library, save, capsys):
 
 def test_check_exits_1_on_a_fault(library, save, capsys):
     assert command.check(library, str(save(table(ROWS))), ENGLISH) == 0
-    assert capsys.readouterr().out.endswith("deck: 4 cards, no fault.\n")
+    assert capsys.readouterr().out.endswith("deck: 4 cards, no problems.\n")
     assert command.check(library, str(save(table([*ROWS, ["Seul"]]))), FRENCH) == 1
     assert "ligne 5 ignorée" in capsys.readouterr().out
 

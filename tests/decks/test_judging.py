@@ -49,8 +49,8 @@ def test_the_readers_own_source_is_no_deck(refusal):
 
 def test_a_refusal_gives_the_cause_the_place_and_what_to_do(refusal):
     assert refusal(JUNK["INI"], "a.ini") == (
-        "Cannot use “a.ini”: it holds figures rather than cards (row 3: “port 8080”). Write a card a line, "
-        "as “word: forbidden, forbidden”, or head its columns “Word” and “Forbidden”."
+        "Cannot use “a.ini”: it holds numbers rather than cards (row 3: “port 8080”). Write one card per "
+        "line, as “word: forbidden, forbidden”, or label the columns “Word” and “Forbidden”."
     )
 
 

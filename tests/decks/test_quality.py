@@ -54,8 +54,8 @@ def test_faults_are_given_by_row(read):
         "row 2: “poil” is forbidden twice for “Chat”",
         "row 2: “Chat” is among its own forbidden words",
         "row 4: “Porte” and “Porte-clés” have a part in common",
-        "row 5: “Lait” and “Laitier” are of the same family",
-        "row 5: no font of the game can draw 🐄 (U+1F404)",
+        "row 5: “Lait” and “Laitier” share the same root",
+        "row 5: the game’s fonts cannot show 🐄 (U+1F404)",
     ]
 
 
@@ -71,7 +71,7 @@ def test_a_forbidden_word_on_more_than_two_percent_is_only_a_remark(read, size, 
 def test_unequal_colours_are_only_a_remark(read):
     found = report(read("Mot;Interdit;Couleur\nChat;Poil;bleu\nChien;Os;bleu\nVache;Lait;rose\n"))
     assert not found.faults
-    assert "The colours are not all the same size: bleu 2, rose 1." in said(found.remarks)
+    assert "The colours have different numbers of cards: bleu 2, rose 1." in said(found.remarks)
 
 
 @pytest.mark.parametrize("name", ["fr", "fr-kids"])

@@ -213,7 +213,7 @@ def test_a_page_that_lost_a_script_on_the_way_says_so(room, open_phone):
 def test_the_forty_first_guest_is_told_and_comes_in_when_a_seat_is_free(room, open_phone):
     party = [room.wire("join-0") for _ in range(40)]
     late = open_phone(room.phones.url)
-    expect(late.page.locator("h1")).to_have_text("All 40 seats are taken")
+    expect(late.page.locator("h1")).to_have_text("All 40 places are taken")
     room.tap(party[0], "leave")
     late.tap("join-1")
     until(lambda: any(seat.side == 1 for seat in room.seating.phones))

@@ -161,7 +161,7 @@ def test_a_win_together_offers_a_faster_ghost(launch):
     game.choose("pace")
     assert (game.scene, game.table.match.setup.ghost_pace) == ("board", 2)
     play_to_the_end(game, 0)
-    assert game.reads("The Phantom") and game.reads("A gentler ghost: pace 1") and not game.reads("Victory!")
+    assert game.reads("The Phantom") and game.reads("Slower Phantom: pace 1") and not game.reads("Victory!")
 
 
 def test_a_rematch_with_new_teams_deals_everybody_again_and_shows_who_is_where(launch):

@@ -117,7 +117,7 @@ def test_the_organiser_is_warned_then_drops_cards_on_one_phone_or_on_the_tv(game
         guest(game, "join-1", "Dan").write("Un").write("Deux").write("Trois"),
     )
     game.choose("look")
-    assert game.reads("spoils") and own_words(ana) == []
+    assert game.reads("Spoiler") and own_words(ana) == []
     game.choose("show")
     assert own_words(ana) == ["Trois", "Deux", "Un"] and not game.reads("Trois")
     ana.tap("drop-card", item=3).tap("stop-looking")

@@ -125,7 +125,7 @@ def test_a_full_room_keeps_the_seat_of_a_describer_who_is_away(game, guest):
     describe(game, party[0])
     party[0].sleep()
     late = guest(game, "join-0")
-    assert (late.view["title"], late.buttons) == ("All 40 seats are taken", {})
+    assert (late.view["title"], late.buttons) == ("All 40 places are taken", {})
     party[0].wake()
     describe(game, party[0], "confirm")
 

@@ -110,7 +110,7 @@ def test_the_glass_the_levels_and_the_forbidden_words_change_from_the_pause(laun
     game = launch(*SHORT)
     game.key(ESCAPE)
     game.choose("Easier or harder", "Sand timer", "Medium", "Hard", "Easy")
-    assert game.reads("No card would be left")
+    assert game.reads("No cards would be left")
     game.focus("Forbidden words")
     game.key(*[pygame.K_LEFT] * 6)
     game.choose("Resume")

@@ -55,10 +55,10 @@ def test_a_whole_match_by_two_pads_alone(launch, plug):
     pads = [plug(game, pad()) for _ in range(2)]
     hold_pad(game, pads[0])
     game.choose("Play")
-    assert game.reads("take a side")
+    assert game.reads("Pick a side")
     for side in (0, 1):
         game.tap(pads[side], SHOULDERS[side])
-    assert [event["team"] for event in game.events("seat")] == [0, 1] and not game.reads("take a side")
+    assert [event["team"] for event in game.events("seat")] == [0, 1] and not game.reads("Pick a side")
     game.choose("start")
     while not game.events("won"):
         team = game.table.match.team
@@ -153,7 +153,7 @@ def test_identical_pads_that_come_back_are_asked_for_their_side(launch, plug):
         twin.unplug()
     game.frame()
     back = plug(game, pad("Twin"))
-    assert game.reads("on which side?")
+    assert game.reads("which side?")
     game.tap(back, SHOULDERS[1])
     assert game.events("seat")[-1]["team"] == 1
 
@@ -247,7 +247,7 @@ def test_set_up_warns_when_one_team_has_every_pad_and_start_starts(launch, plug)
     game = launch()
     game.choose("Play")
     (only,) = seated_pads(game, plug, "One")
-    assert game.reads("Only one team has a pad")
+    assert game.reads("Only one team has a gamepad")
     game.tap(only, START)
     assert game.scene == "board"
 

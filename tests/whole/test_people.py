@@ -211,7 +211,7 @@ def test_people_come_go_and_get_help_in_the_pause_without_upsetting_the_rotation
 def test_with_a_pawn_each_a_leaver_is_skipped_and_a_newcomer_waits_for_the_rematch(launch):
     game = paused(launch, *EACH, "--turn-seconds", "2", "--rounds", "1", *named("A", "B", "C"))
     game.choose("B", "Remove", "C", "Remove")
-    assert game.reads("needs two players who stay")
+    assert game.reads("two players must stay")
     game.key(ESCAPE)
     game.choose("Add a player")
     game.type("D")
@@ -284,7 +284,7 @@ def test_a_team_short_of_players_gets_a_question(launch, flags, answer, mode, si
 def test_the_question_can_be_left_or_lead_to_the_empty_team(launch):
     game = open_people(launch, *named("A B"))
     start(game)
-    assert game.reads("Nobody plays for The Alley Cats")
+    assert game.reads("The Alley Cats: no players")
     game.key(ESCAPE)
     game.choose("start", "Add players")
     assert (game.scene, game.top.focus, game.table) == ("teams", (1, "add"), None)

@@ -68,7 +68,7 @@ def test_a_name_is_refused_when_taken_too_long_or_undrawable(launch):
     game = set_up(launch)
     enter_players(game, ["Léa"])
     game.choose(0, (0, "add"))
-    for typed, complaint in (("x" * 17, "room for 16"), ("😀", "cannot draw")):
+    for typed, complaint in (("x" * 17, "room for 16"), ("😀", "cannot show")):
         game.type(typed)
         assert game.reads(complaint)
     game.type("LE\u0301A")
@@ -94,7 +94,7 @@ def test_filters_count_the_cards_and_never_leave_none(launch):
     game.choose("Cards", "Themes and levels", "Medium", "Hard")
     assert game.reads("567 cards")
     game.choose("Easy")
-    assert game.reads("No card would be left") and game.reads("567 cards")
+    assert game.reads("No cards would be left") and game.reads("567 cards")
     game.choose("Animals", "Back")
     game.focus("start")
     assert game.reads("Gentle finish")

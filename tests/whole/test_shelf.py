@@ -133,7 +133,7 @@ def test_none_then_one_theme(shelf):
 
 def test_leaving_with_no_theme_brings_them_all_back(shelf):
     shelf.choose("Themes and levels", "Untick all", "Done")
-    assert len(shelf.app.next_match.pool.entries) == 1508 and "every theme" in shelf.notices
+    assert len(shelf.app.next_match.pool.entries) == 1508 and "all themes" in shelf.notices
 
 
 # A dropped file
@@ -181,14 +181,14 @@ def test_a_downloaded_file_can_be_picked(shelf, tmp_path, monkeypatch):
 def test_when_ones_own_cards_come(shelf, mix, own):
     add(shelf, *FAMILY, answer="Mix with built-ins")
     shelf.choose(mix)
-    assert shelf.reads("seldom come up") == (not own)
+    assert shelf.reads("rarely come up") == (not own)
     start(shelf)
     assert [n for n, card in enumerate(dealt(shelf, 15)) if card["word"] in WORDS] == own
 
 
 def test_ones_own_version_of_a_word_wins(shelf):
     add(shelf, "pizza, Luigi, Friday", "Mamie Jo, Tarte, Tricot", answer="Mix with built-ins")
-    assert shelf.reads("1 of your words is in our decks too") and shelf.reads("1,509 cards")
+    assert shelf.reads("1 of your words is also in a built-in deck") and shelf.reads("1,509 cards")
     start(shelf)
     pizzas = [entry for entry in shelf.table.match.setup.entries if entry.key == "pizza"]
     assert [entry.forbidden for entry in pizzas] == [("Luigi", "Friday")]
@@ -218,7 +218,7 @@ def test_a_card_that_the_tv_cannot_draw_is_dealt_to_phones_alone(launch, tmp_pat
 
 def test_a_deck_that_the_tv_cannot_draw_at_all_says_what_to_do(launch, tmp_path):
     game = launch("--quick", "--deck", deck_file(tmp_path, "寿司, 魚, 米", "電車, 駅, 線路"))
-    assert game.scene == "setup" and "Show the cards on phones" in game.notices
+    assert game.scene == "setup" and "Use phones instead" in game.notices
 
 
 # A deck's author
@@ -232,7 +232,7 @@ def test_a_new_deck_is_edited_checked_printed_renamed_and_removed(shelf, opened)
     assert shelf.reads("Chalet")
     shelf.choose("Check")
     wait_for_work(shelf)
-    assert shelf.reads("1 fault") and shelf.reads("forbidden twice")
+    assert shelf.reads("1 problem") and shelf.reads("forbidden twice")
     for _ in range(2):
         shelf.choose("Back", "Print")
         wait_for_work(shelf)

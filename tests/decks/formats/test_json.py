@@ -56,7 +56,7 @@ def test_a_broken_line_costs_only_itself(read):
 
 def test_json_that_is_something_else_is_refused(refusal):
     assert "no cards" in refusal('{"name": "app", "dependencies": {"left": "^1", "right": "^2"}}')
-    assert "not a single text" in refusal(
+    assert "not one piece of text" in refusal(
         '[{"word": {"fr": "chat", "en": "cat"}, "taboo": {"fr": ["poil"]}}]'
     )
 
