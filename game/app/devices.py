@@ -25,7 +25,8 @@ from game.ui.stack import Stack
 if TYPE_CHECKING:
     from game.app.remote import Remote
 
-_SCENES_THAT_LIST_GUESTS = ("lobby", "writing")
+_SCENES_THAT_INVITE = ("lobby", "writing")
+_RETRY_SECONDS = 3
 
 
 class Devices:
@@ -33,6 +34,7 @@ class Devices:
         self._stack, self._current, self._event_file = stack, current, event_file
         self._controls, self._seating = stack.controls, current.seating
         self._pad_news, self._stray = PadNews(stack, current), StrayPresses()
+        self._next_try = 0.0
         current.listeners.append(self._rumble)
         pygame.key.stop_text_input()
 
@@ -46,6 +48,10 @@ class Devices:
         yield from intents
         if self._current.displays.phones:
             yield from self._remote.read()
+        elif self._stack.top.name in _SCENES_THAT_INVITE and now >= self._next_try:
+            # A computer that starts the game at login may find its Wi-Fi a little later.
+            self._next_try = now + _RETRY_SECONDS
+            self._current.displays.retry_phones()
         self._announce_seats()
 
     def _counts(self, intent: Intent | Command, now: float) -> bool:
@@ -71,7 +77,7 @@ class Devices:
             if isinstance(event, Seated):
                 self._event_file.write("seat", team=event.side)
                 self._stack.play(Sound.JOIN)
-                if event.seat.kind is Kind.PHONE and self._stack.top.name not in _SCENES_THAT_LIST_GUESTS:
+                if event.seat.kind is Kind.PHONE and self._stack.top.name not in _SCENES_THAT_INVITE:
                     self._stack.notify(self._phone_news(event))
 
     def _phone_news(self, event: Seated) -> Message:

@@ -32,15 +32,12 @@ _ROUTES = {
 }
 #: The scenes that show the code, but have no room to say why nobody comes.
 _SCENES_TO_WARN = ("setup", "board", "pause")
-_SCENES_THAT_INVITE = ("lobby", "writing")
-_RETRY_SECONDS = 3
 
 
 class Remote:
     def __init__(self, stack: Stack, current: CurrentMatch, event_file: EventFile) -> None:
         self._stack, self._current, self._event_file = stack, current, event_file
         self._was_blind = self._has_warned = False
-        self._next_try = 0.0
         #: The saved match, and whether it is unfinished: finding out means replaying it.
         self._saved: tuple[object, bool] = None, False
 
@@ -48,7 +45,6 @@ class Remote:
         """Presses go to the top scene like any other. The rest is done here."""
         current = self._current
         if not (phones := current.displays.phones):
-            self._keep_trying()
             return
         current.displays.follow_address()
         for intent in phones.read(self._room):
@@ -68,13 +64,6 @@ class Remote:
             phones.publish(room := self._room())
             if room.stage == "writing":
                 self._current.guest_cards.note_phones(phones.to_json())
-
-    def _keep_trying(self) -> None:
-        """A computer that starts the game at login may find its Wi-Fi a little later."""
-        now = self._current.seating.now
-        if self._stack.top.name in _SCENES_THAT_INVITE and now >= self._next_try:
-            self._next_try = now + _RETRY_SECONDS
-            self._current.displays.retry_phones()
 
     def _room(self) -> Room:
         current, table = self._current, self._current.table

@@ -2,6 +2,7 @@
 
 import importlib
 import pkgutil
+import shutil
 
 import pygame
 
@@ -61,14 +62,19 @@ def tour(launch, plug, language):
     yield from _set_up(game, plug)
     yield from _match(game)
     yield from _afterwards(game)
-    yield from tour_setup(launch, plug, language)
-    yield from tour_finishes(launch, language)
-    yield from turn_tour(launch, language)
-    yield from tour_guests(launch, language)
-    yield from tour_six_pawns_lobby(launch, language)
-    yield from tour_people(launch, plug, language)
-    yield from tour_shelf(launch, language)
-    yield from tour_settings(launch, plug, language)
+    for part in (
+        tour_setup(launch, plug, language),
+        tour_finishes(launch, language),
+        turn_tour(launch, language),
+        tour_guests(launch, language),
+        tour_six_pawns_lobby(launch, language),
+        tour_people(launch, plug, language),
+        tour_shelf(launch, language),
+        tour_settings(launch, plug, language),
+    ):
+        game.close()
+        shutil.rmtree(game.data)  # Each part begins as a first evening.
+        yield from part
     game = launch("--lang", language, "--demo")
     while game.scene != "title":
         game.wait(1)

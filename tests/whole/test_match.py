@@ -24,7 +24,8 @@ def test_a_whole_match_from_the_title_to_the_records(launch):
     positions = [event["positions"] for event in game.events("scored")]
     assert positions == [[7, 1], [8, 3], [15, 4], [16, 6], [23, 7], [24, 9], [31, 10], [32, 12], [39, 12]]
     assert [event["team"] for event in game.events("ready")] == [0, 1] * 4 + [0]
-    assert [event["event"] for event in game.events()][-4:] == ["scored", "won", "scene", "scene"]
+    unspoken = [event["event"] for event in game.events() if event["event"] != "said"]
+    assert unspoken[-4:] == ["scored", "won", "scene", "scene"]
     scenes = [event["name"] for event in game.events("scene")]
     assert scenes == ["title", "setup", *["board", "turn", "review"] * 9, "board", "victory"]
     words = [event["word"] for event in game.events("card")]
@@ -80,7 +81,7 @@ def test_guessers_can_follow_a_turn_by_ear(launch, heard):
     game = launch("--quick", "--turn-seconds", "24")
     game.start_turn()
     game.file(FOUND, PASS, BUZZ, UNDO)
-    game.wait_for_review()
+    game.until(lambda: game.scene == "review")
     assert [sound for sound in heard if sound not in (Sound.DEAL, Sound.WHOOSH)] == [
         *[Sound.COUNT] * 3,
         *(Sound.GO, Sound.FOUND, Sound.PASS, Sound.BUZZ, Sound.UNDO, Sound.HALF_TIME, Sound.LAST_TEN),

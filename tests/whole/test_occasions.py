@@ -6,6 +6,7 @@ import shutil
 import pygame
 import pytest
 
+from game.app.warm_up import WarmUp
 from game.boards.starter_board import starter
 from game.decks.packs import PACKS, read_pack
 from game.drawing import theme
@@ -122,6 +123,7 @@ def test_choices_of_version_1_open_as_friends_and_play_as_they_did(launch, tmp_p
 def test_the_start_button_stays_green_and_its_key_works_from_anywhere(launch, plug):
     game = set_up(launch)
     game.focus(Occasion.PARTY)
+    game.wait(1)  # For the wipe.
     button = next(item for item in game.top.items() if item.key == "start")
     assert game.app.windows.tv.picture.get_at(button.rect.move(30, 0).midleft) == pygame.Color(theme.GREEN)
     assert str(button.prompt.label) == "Space"
@@ -303,7 +305,8 @@ def test_the_practice_is_offered_on_a_first_evening_and_the_lobby_always(launch,
     assert game.reads("Join by phone") and not game.reads("Practice")
 
 
-def test_set_up_opens_before_our_packs_are_read(launch):
+def test_set_up_opens_before_our_packs_are_read(launch, monkeypatch):
+    monkeypatch.setattr(WarmUp, "start", lambda self: None)  # As if Play came before it had read any.
     game = launch()
     read_pack.cache_clear()
     game.key(ENTER)

@@ -217,7 +217,7 @@ def test_with_a_pawn_each_a_leaver_is_skipped_and_a_newcomer_waits_for_the_remat
     game.type("D")
     game.key(ENTER, ENTER)
     game.choose("D", "Child", "done")
-    assert game.reads("At the rematch") and game.reads("Has left")
+    assert game.reads("In the rematch") and game.reads("Has left")
     game.key(ESCAPE, ESCAPE)
     game.play_turn(FOUND, FOUND)
     game.start_turn()
