@@ -108,10 +108,9 @@ class Attract:
         yield 6.0
 
     def draw(self, canvas: Canvas) -> None:
-        in_play = self.table.stage is Stage.SAND
-        if in_play:
+        if self.table.stage is Stage.SAND:
             self.bots.draw(canvas)
-        plate = Rect(0, 0, 760, 52).move_to(center=(theme.SCREEN.centerx, 84 if in_play else 996))
+        plate = Rect(0, 0, 760, 52).move_to(center=(theme.SCREEN.centerx, 996))
         if self._stack.host.is_shown and (box := self._stack.top.host_box) and box.colliderect(plate):
             return
         canvas.slab(plate, theme.INK, depth=0, edge=theme.YELLOW)

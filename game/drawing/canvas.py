@@ -148,6 +148,14 @@ class Canvas:
             (text, style, box, align), lambda: self._typesetter.render(text, style, box, align)
         )
 
+    def fitting(
+        self, words: Message | str, briefly: Message | str | None, style: Style, box: Rect
+    ) -> Message | str:
+        """`words`, or the same said `briefly` if they would have to be squeezed."""
+        return (
+            briefly if briefly and self._typesetter.fit(self.tr(words), style, box.size).squeezed else words
+        )
+
     def text(
         self, words: Message | str, style: Style, box: Rect, align: float = CENTRE, height: float = CENTRE
     ) -> Rect:

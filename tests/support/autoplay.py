@@ -21,7 +21,7 @@ def press_keys(events, rng):
     while True:
         time.sleep(rng.uniform(0.05, 0.3))
         scenes = [event["name"] for event in read_events(events) if event["event"] == "scene"]
-        if scenes and scenes[-1] != "victory":
+        if scenes and scenes[-1] not in ("victory", "writing"):
             filing = rng.choice(
                 [pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_SPACE, pygame.K_BACKSPACE]
             )

@@ -10,7 +10,7 @@ class Guest:
     def __init__(self, game, secret=None):
         self._game, self.wire = game, Wire(game.events("phones")[-1]["url"], secret)
         self.wire.listen()
-        until(lambda: game.frame(0) or self.wire.views)
+        until(lambda: game.frame(0) or self.wire.views or self.wire.closed.is_set())
 
     def tap(self, action, **fields):
         table = self._game.table

@@ -15,7 +15,7 @@ from game.ui.menu import Menu
 from tests.support.controls import big_button, pad, stick
 from tests.support.game import KEYS, deck_file
 from tests.support.guests import Guest
-from tests.support.hands import hold_pad
+from tests.support.hands import START, hold_pad
 from tests.support.virtual_pad import VirtualPad
 
 DEVICES = (
@@ -232,15 +232,20 @@ class Storm:
                 game.wait(0.75)
                 if game.scene == "turn" and game.table and game.table.stage is Stage.SAND:
                     return
-                self._step_towards_a_turn()
+                self._step_towards_a_turn(hero)
         finally:
             hero.unplug()
         raise AssertionError(f"a dead end, on {[scene.name for scene in game.app.stack.scenes]}")
 
-    def _step_towards_a_turn(self):
+    def _step_towards_a_turn(self, hero):
         game = self.game
         labels = [str(item.label) for item in game.top.items()] if isinstance(game.top, Menu) else []
-        if game.app.navigation.attract or not labels or game.scene in ("review", "writing"):
+        if game.scene == "board" and game.table and game.table.describer_is_blind:
+            game.tap(hero, START)  # No phone is left. The board says what to do.
+            game.wait(1)
+            for label in ("Who sees the card", "Backs turned") if game.scene == "pause" else ():
+                self._choose(label)
+        elif game.app.navigation.attract or not labels or game.scene in ("review", "writing"):
             game.navigate(Nav.CONFIRM)
         elif way_out := [label for label in labels if label in WAYS_OUT]:
             self._choose(way_out[0])

@@ -101,7 +101,7 @@ def _home(game):
     yield game
     game.key(pygame.K_BACKSPACE)
     yield game
-    yield from _visit(game, "Cancel", "back", "Back", "Back", "Play", "Options", "Gamepads and sides", "Done")
+    yield from _visit(game, "Cancel", "back", "Back", "Back", "Play", "Options", "Gamepads", "Done")
     yield from _visit(game, "House rules")
 
 
@@ -119,7 +119,7 @@ def _set_up(game, plug):
     yield from _visit(
         game,
         "Options",
-        "Gamepads and sides",
+        "Gamepads",
         "Done",
         "Who sees the card",
         "A second screen",
@@ -188,4 +188,5 @@ def _afterwards(game):
     game.choose("Play", "start")
     game.app.navigation.show_crash(game.data / "mots-interdits-crash-20300101-000000-abcdefgh.log")
     game.wait(2)
+    yield game
     yield from _visit(game, "Title screen", "New match", "start")

@@ -16,8 +16,15 @@ from game.rules.match import Phase
 from game.storage.store import Store
 from tests.support.autoplay import read_events
 from tests.support.phone_loop import until
+from tests.support.wire import Wire
 
-KILLS_A_SEED, SEEDS = (50, 4) if os.environ.get("FULL") else (3, 1)
+KILLS_A_CASE = 40 if os.environ.get("FULL") else 2
+TABLES = {
+    "two teams": [],
+    "four teams": ["--teams", "4", "--rule", "surprises"],
+    "together": ["--mode", "together", "--player=0:Ana", "--player=0:Bob:child"],
+    "three pawns": ["--mode", "free-for-all"],
+}
 MAY_BE_LOST = 0.25
 EVENT_OF = {FileCard: "filed", Undo: "undone", EndTurn: "time_up", Score: "scored"}
 
@@ -46,6 +53,22 @@ def playing(folder, seed, *arguments):
             process.kill()
 
 
+def events_called(name, file):
+    return [event for event in read_events(file) if event["event"] == name]
+
+
+def nth_event(name, index, file):
+    until(lambda: len(events_called(name, file)) > index)
+    return events_called(name, file)[index]
+
+
+def guest_at(url, secret=None):
+    wire = Wire(url, secret)
+    wire.listen()
+    until(lambda: wire.views)
+    return wire
+
+
 def stored(folder):
     with closing(Store(folder / "data")) as store:
         assert store.take_warnings() == []
@@ -60,13 +83,13 @@ def story(saved):
     )
 
 
-@pytest.mark.parametrize("seed", range(SEEDS))
-def test_a_killed_game_always_resumes_and_loses_a_quarter_second_at_most(tmp_path, seed):
-    rng, saved, phases = random.Random(seed), None, []
-    for _ in range(KILLS_A_SEED):
+@pytest.mark.parametrize("table", TABLES)
+def test_a_killed_game_always_resumes_and_loses_a_quarter_second_at_most(tmp_path, table):
+    rng, saved, phases = random.Random(table), None, []
+    new_match = ["--quick", "--turn-seconds", "3", "--level", "express", *TABLES[table]]
+    for _ in range(KILLS_A_CASE):
         saved = saved if saved and saved.recording.replay().winner is None else None
-        opening = ["--resume"] if saved else ["--quick", "--turn-seconds", "3", "--level", "express"]
-        with playing(tmp_path, rng.random(), *opening) as (process, file):
+        with playing(tmp_path, rng.random(), *["--resume"] if saved else new_match) as (process, file):
             time.sleep(rng.uniform(0.3, 7.5))
             killed_at = time.perf_counter()
             process.kill()
@@ -89,6 +112,37 @@ def test_a_killed_game_always_resumes_and_loses_a_quarter_second_at_most(tmp_pat
             fallen = killed_at - events[1 + kinds.index("card")]["t"]
             assert saved.sand_spent == pytest.approx(earlier + fallen, abs=1)
     print({phase.value: phases.count(phase) for phase in Phase})
+
+
+def test_a_game_killed_while_guests_write_keeps_their_cards_and_their_seats(tmp_path):
+    rng, accepted, first_guest = random.Random(0), {}, None
+    for kill in range(KILLS_A_CASE):
+        with playing(tmp_path, 0, "--quick", "--guest-cards", "first", "--listen", "127.0.0.1:0") as running:
+            process, file = running
+            url = nth_event("phones", 0, file)["url"]
+            if first_guest:
+                with closing(guest_at(*first_guest)) as back:
+                    assert "Word 0 0" in [card["word"] for card in back.views[-1]["writing"]["cards"]]
+            with closing(guest_at(url)) as guest:
+                first_guest = first_guest or (url, guest.secret)
+                guest.tap(f"join-{kill % 2}", name=f"Guest {kill}")
+                for number in range(rng.randint(3, 8)):
+                    time.sleep(rng.uniform(0, 0.2) + MAY_BE_LOST * (number == 1))
+                    guest.tap("send-card", word=f"Word {kill} {number}", forbidden=["one", "two"])
+                    accepted[f"Word {kill} {number}"] = nth_event("written", number, file)["t"]
+                time.sleep(rng.uniform(0, 0.3))
+                killed_at = time.perf_counter()
+                process.kill()
+                assert process.stderr.read() == b""
+
+        with closing(Store(tmp_path / "data")) as store:
+            assert store.take_warnings() == []
+            kept = {card.word for card in store.guest_cards.value.cards}
+        assert (
+            {word for word, at in accepted.items() if at < killed_at - MAY_BE_LOST} <= kept <= set(accepted)
+        )
+        accepted = {word: at for word, at in accepted.items() if word in kept}
+    print(f"{len(accepted)} cards")
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send these to one process")

@@ -29,6 +29,7 @@ def test_every_scene_holds_the_longest_names_and_cards(launch, plug, language):
     found, visited = set(), set()
     for game in tour(launch, plug, language):
         game.wait(0.5)
+        game.until(lambda game=game: game.top.age >= 0.5)  # The demo changes screens by itself.
         if game.scene == "victory":
             game.wait(1.5)  # Its figures slide in from off the screen.
         visited.add(type(game.top))

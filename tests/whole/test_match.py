@@ -36,6 +36,7 @@ def test_a_whole_match_from_the_title_to_the_records(launch):
     game.key(ESCAPE)
     assert not game.reads("Continue")
     game.choose("Records")
+    game.wait(1)
     assert game.reads("The Martians") and game.reads("1 win") and game.reads("7 words")
 
 

@@ -2,11 +2,11 @@
 
 import json
 import shutil
+import threading
 
 import pygame
 import pytest
 
-from game.app.warm_up import WarmUp
 from game.boards.starter_board import starter
 from game.decks.packs import PACKS, read_pack
 from game.drawing import theme
@@ -20,6 +20,7 @@ from game.table.intents import Nav
 from tests.support.controls import SOUTH, pad
 from tests.support.game import ENTER, ESCAPE, deck_file
 from tests.support.hands import START, hold_handset, hold_pad
+from tests.support.phone_loop import until
 from tests.support.storage import FIXTURES
 from tests.support.tours.setup import FORTY, player_flags
 from tests.support.virtual_pad import VirtualPad
@@ -305,15 +306,11 @@ def test_the_practice_is_offered_on_a_first_evening_and_the_lobby_always(launch,
     assert game.reads("Join by phone") and not game.reads("Practice")
 
 
-def test_set_up_opens_before_our_packs_are_read(launch, monkeypatch):
-    monkeypatch.setattr(WarmUp, "start", lambda self: None)  # As if Play came before it had read any.
-    game = launch()
+def test_our_packs_are_read_while_the_title_shows(launch):
     read_pack.cache_clear()
+    game = launch()
+    until(lambda: "warm-up" not in [thread.name for thread in threading.enumerate()])
+    read = read_pack.cache_info().misses
     game.key(ENTER)
-    assert (game.scene, read_pack.cache_info().currsize) == ("setup", 0)
-    game.until(
-        lambda: game.reads(
-            f"{sum(len(words_of(f'en{k}')) for k in ('', '-today', '-screens', '-stars')):,} cards"
-        ),
-        3,
-    )
+    cards = sum(len(words_of(f"en{kind}")) for kind in ("", "-today", "-screens", "-stars"))
+    assert game.reads(f"{cards:,} cards") and read_pack.cache_info().misses == read

@@ -236,7 +236,7 @@ def test_looking_for_ones_pad_does_not_change_anothers_side(launch, plug):
     game = launch()
     first, second = plug(game, pad("One")), plug(game, pad("Two"))
     hold_pad(game, first)
-    game.choose("Play", "Options", "Gamepads and sides")
+    game.choose("Play", "Options", "Gamepads")
     game.tap(second, SOUTH)
     assert game.events("seat") == []
     game.tap(second, SOUTH)

@@ -58,7 +58,7 @@ def _reason(award: Award) -> Message:
     if n is None:
         return msg("For being such good sports")
     if isinstance(n, str):
-        return msg("For “{word}”", word=n)
+        return msg("“{word}”", word=n)
     return {
         Feat.BEST_TURN: nmsg("{n} word in one turn", "{n} words in one turn", n),
         Feat.MOST_WORDS: nmsg("{n} word in all", "{n} words in all", n),

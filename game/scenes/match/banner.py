@@ -59,13 +59,20 @@ class Banner:
             self.draw_tab(canvas, short_address(self._url), theme.INK)
 
     def draw_headline(
-        self, canvas: Canvas, match: Match, pawn: int, words: Message | str, *, changeable: bool = False
+        self,
+        canvas: Canvas,
+        match: Match,
+        pawn: int,
+        words: Message | str,
+        *,
+        briefly: Message | None = None,
+        changeable: bool = False,
     ) -> None:
         """In the pawn's colour. If the describer is `changeable`, it shows the way to choose another."""
         colour = theme.mix(theme.team_colour(pawn, match.pawns[pawn].pawn), theme.WHITE, 0.2)
         canvas.slab(self._headline, colour, radius=20, depth=0)
         room = inset(self._headline, 20, 4, self.describer.width + 14 if changeable else 14, 4)
-        canvas.text(words, theme.label(56), room, LEFT)
+        canvas.text(canvas.fitting(words, briefly, theme.label(56), room), theme.label(56), room, LEFT)
         if changeable:
             chip = self.describer
             canvas.slab(chip, theme.INK, depth=0)
@@ -79,4 +86,5 @@ class Banner:
             if call.team is not None:
                 colour = theme.team_colour(call.team, match.pawns[call.team].pawn)
             canvas.badge(call.icon, _CALL_BADGE, colour, midleft=place.midleft)
-            canvas.text(call.words, theme.prose(34, theme.INK), inset(place, left=_CALL_BADGE + 6), LEFT)
+            style, room = theme.prose(34, theme.INK), inset(place, left=_CALL_BADGE + 6)
+            canvas.text(canvas.fitting(call.words, call.briefly, style, room), style, room, LEFT)

@@ -226,7 +226,10 @@ class BoardScene(Scene):
             banner.draw_address(canvas)
             banner.draw_tab(canvas, wording.cell_effect(table), theme.LILAC)
         changeable = self._choosing_describer and not self.stack.unattended
-        banner.draw_headline(canvas, match, match.team, wording.who_describes(table), changeable=changeable)
+        briefly = msg("{player} describes", player=table.describer) if table.describer else None
+        banner.draw_headline(
+            canvas, match, match.team, wording.who_describes(table), briefly=briefly, changeable=changeable
+        )
         if not self.stack.unattended:
             banner.draw_calls(canvas, match, self._calls())
         if table.guesser:

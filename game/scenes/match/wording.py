@@ -20,6 +20,8 @@ class Call(NamedTuple):
     words: Message
     #: None when it is for several teams.
     team: int | None
+    #: The same without a team's name, for where a long one has no room.
+    briefly: Message | None = None
 
 
 def who_describes(table: Table) -> Message:
@@ -41,10 +43,11 @@ def calls(table: Table) -> list[Call]:
     look = "turn_round" if views == {CardView.SHARED} else "screen"
     made = [
         Call(place, call_to_describer(table, views), match.team),
-        Call(look, who_turns_round(match, views), match.guessing_team),
+        Call(look, who_turns_round(match, views), match.guessing_team, _turn_round(msg("Guessers"), views)),
     ]
     if watch := who_watches(match):
-        made.append(Call("eye", watch, match.judges[0] if len(match.judges) == 1 else None))
+        judge = match.judges[0] if len(match.judges) == 1 else None
+        made.append(Call("eye", watch, judge, msg("{team}, watch the card!", team=msg("Opponents"))))
     return made
 
 
@@ -63,11 +66,14 @@ def who_turns_round(match: Match, card_views: frozenset[CardView]) -> Message:
     """The guessers, by name, since everybody else must see the card."""
     team = match.teams[match.guessing_team]
     guessers = team.guessers if match.guessing_team == match.team else team.names
-    who = guessers[0] if len(guessers) == 1 else team_name(team)
+    if len(guessers) == 1 and card_views == {CardView.SHARED}:
+        return msg("{player}, turn your back!", player=guessers[0])
+    return _turn_round(guessers[0] if len(guessers) == 1 else team_name(team), card_views)
+
+
+def _turn_round(who: Message | str, card_views: frozenset[CardView]) -> Message:
     if card_views != {CardView.SHARED}:
         return msg("{team}, eyes on the TV!", team=who)
-    if len(guessers) == 1:
-        return msg("{player}, turn your back!", player=who)
     return msg("{team}, backs to the screen!", team=who)
 
 

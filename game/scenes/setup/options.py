@@ -103,7 +103,7 @@ class OptionsScene(Menu):
                 questions.ask_house_rules,
             ),
             self._summary.card_view(),
-            PictureTile("sides", msg("Gamepads and sides"), pad, self.link(Route.SIDES), plugged),
+            PictureTile("sides", msg("Gamepads"), pad, self.link(Route.SIDES), plugged),
         ]
 
     def _ask_way(self, next_match: NextMatch) -> Scene:

@@ -23,6 +23,8 @@ from game.ui.layout import BODY, CAPTION, FILL, columns, grid, inset, rows
 from game.ui.menu import Menu, cycled
 from game.ui.seats import ICONS, take_side
 
+#: Four to a row, the names need the icons' room.
+_NARROW = 450
 _MOST_DEVICES = 16
 _AREA = inset(BODY, top=36)
 
@@ -61,7 +63,7 @@ class SidesScene(Menu):
             rect,
             partial(self._next_side, source),
             value=msg("No side") if side is None else team_name(teams[side]),
-            icon=ICONS[source.kind],
+            icon=ICONS[source.kind] if rect.width > _NARROW else None,
             colour=theme.WHITE if self._seating.is_lit(pad) else colour,
             hint=msg("Once on a side, a gamepad only scores for its team and only buzzes the other."),
         )
