@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.app.current_match import CurrentMatch
-from game.app.pad_news import PadNews
+from game.app.pad_unplugging import PadUnplugging
 from game.app.stray_presses import StrayPresses
 from game.audio.speaker import Sound
 from game.controls.commands import Command
@@ -33,7 +33,7 @@ class Devices:
     def __init__(self, stack: Stack, current: CurrentMatch, event_file: EventFile) -> None:
         self._stack, self._current, self._event_file = stack, current, event_file
         self._controls, self._seating = stack.controls, current.seating
-        self._pad_news, self._stray = PadNews(stack, current), StrayPresses()
+        self._unplugging, self._stray = PadUnplugging(stack, current), StrayPresses()
         self._next_try = 0.0
         current.listeners.append(self._rumble)
         pygame.key.stop_text_input()
@@ -57,7 +57,7 @@ class Devices:
     def _counts(self, intent: Intent | Command, now: float) -> bool:
         if not isinstance(intent, Press):
             return True
-        return not (self._pad_news.takes(intent) or self._stray.is_stray(intent, now, self._stack.top))
+        return not (self._unplugging.takes(intent) or self._stray.is_stray(intent, now, self._stack.top))
 
     def publish(self) -> None:
         """Show the phones this frame's state."""
@@ -72,7 +72,7 @@ class Devices:
 
     def _announce_seats(self) -> None:
         seat_events = self._seating.take_events()
-        self._pad_news.tell(seat_events)
+        self._unplugging.tell(seat_events)
         for event in seat_events:
             if isinstance(event, Seated):
                 self._event_file.write("seat", team=event.side)

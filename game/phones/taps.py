@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from game.phones import joining, writing
+from game.phones import taking_seats, writing
 from game.phones.asides import Aside, Question
 from game.phones.buttons import takes_the_turn
 from game.phones.intents import ChooseGuesser, MoveCard, PhoneIntent, Request, TakeCard, WriteCard
@@ -26,8 +26,8 @@ _WAYS_ON = {Stage.PAUSE: Request.RESUME, Stage.REVIEW: Request.ACCEPT_REVIEW, St
 
 def intents_of(tap: Tap, phone: str, room: Room, aside: Aside, *, is_sure: bool) -> list[PhoneIntent]:
     """Raises Problem to refuse, and Question to ask first."""
-    if tap.button in joining.BUTTONS:
-        return joining.intents_of(tap, phone, room, aside, is_sure=is_sure)
+    if tap.button in taking_seats.BUTTONS:
+        return taking_seats.intents_of(tap, phone, room, aside, is_sure=is_sure)
     seat = room.seating[phone]
     if tap.button is Button.TURN_BACKS and not is_sure:
         raise Question(msg("The card will be on the TV, so the guessers must turn around. Go ahead?"))
@@ -37,7 +37,7 @@ def intents_of(tap: Tap, phone: str, room: Room, aside: Aside, *, is_sure: bool)
         return _in_a_match(tap, seat, room.table, aside)
     if tap.button is Button.SEND_CARD:
         card = writing.checked_card(tap, seat, room)
-        listing = joining.name_the_writer(seat, room)
+        listing = taking_seats.name_the_writer(seat, room)
         card = replace(card, author=writing.author(tap, room.seating[phone], room))
         aside.notice, aside.accepted = msg("It’s in the box. Write another!"), tap.word
         return [*listing, WriteCard(card)]

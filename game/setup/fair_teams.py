@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
+from game.rules.match import Match
 from game.rules.teams import Help, Player, Team
 
 _TRIES_FOR_A_CHANGE = 20
@@ -23,6 +25,15 @@ def deal_teams(teams: tuple[Team, ...], rng: Random) -> tuple[Team, ...]:
         if _groups(dealt) != _groups(teams):
             break
     return dealt
+
+
+def least_heard_first(teams: tuple[Team, ...], match: Match) -> tuple[Team, ...]:
+    """In each team, those who described least in `match` come first."""
+    turns = Counter(scored.turn.describer_name for scored in match.scored)
+    return tuple(
+        replace(team, players=tuple(sorted(team.players, key=lambda each: turns[each.name])))
+        for team in teams
+    )
 
 
 def with_newcomer(teams: tuple[Team, ...], player: Player) -> tuple[Team, ...]:

@@ -26,7 +26,9 @@ class Evening:
         return Evening((*earlier, match.pawns[match.winner]), now)
 
     def wins(self, team: Team) -> int:
-        """A team is known by its name, else by its pawn, whoever comes or goes."""
+        """A team is known by its name, else by its pawn, whoever comes or goes. A lone player, by theirs."""
+        if len(team.players) == 1:
+            return sum(team.names[0] in winner.names for winner in self.winners)
         return sum((winner.name or winner.pawn) == (team.name or team.pawn) for winner in self.winners)
 
     @property

@@ -14,6 +14,9 @@ def phone_call(table: Table) -> Message | None:
     if not table.describer_is_blind:
         return None
     sides = {seat.side for seat in table.seating.phones if seat.connected}
+    holders = {seat.player for seat in table.seating.phones if seat.connected}
+    if table.match.team in sides and table.describer and table.describer not in holders:
+        return msg("{player} has no phone: a team-mate can lend theirs.", player=table.describer)
     if table.match.team in sides:
         return msg("To start, tap “I’m describing!” on the describer’s phone.")
     if sides:

@@ -28,3 +28,8 @@ def test_an_unfinished_match_does_not_count():
 def test_a_game_left_running_overnight_starts_a_new_evening():
     evening = Evening().after(won_by("cat"), 1).after(won_by("owl"), 1 + BREAK_SECONDS)
     assert [team.pawn for team in evening.winners] == ["owl"]
+
+
+def test_somebody_who_now_plays_alone_keeps_the_wins_of_their_team():
+    evening = Evening().after(won_by("cat", "A B"), 1)
+    assert [evening.wins(Team(name, players_of(name), "owl")) for name in "ABC"] == [1, 1, 0]

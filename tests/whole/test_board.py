@@ -161,7 +161,9 @@ def test_a_win_together_offers_a_faster_ghost(launch):
     game.choose("pace")
     assert (game.scene, game.table.match.setup.ghost_pace) == ("board", 2)
     play_to_the_end(game, 0)
-    assert game.reads("The Phantom") and game.reads("Slower Phantom: pace 1") and not game.reads("Victory!")
+    assert (
+        game.reads("The Phantom") and game.reads("Rematch, slower Phantom (1)") and not game.reads("Victory!")
+    )
 
 
 def test_a_rematch_with_new_teams_deals_everybody_again_and_shows_who_is_where(launch):
@@ -172,5 +174,9 @@ def test_a_rematch_with_new_teams_deals_everybody_again_and_shows_who_is_where(l
     teams = [set(team.names) for team in game.table.match.teams]
     assert {"Ann", "Bob", "Cy"} not in teams and [len(team) for team in teams] == [3, 3]
     assert all(game.reads(name) for name in ("Ann", "Bob", "Cy", "Xia", "Yan", "Zoe"))
+    assert not {team.describer.name for team in game.table.match.teams} & {
+        "Ann",
+        "Xia",
+    }  # They have just played.
     game.key(ENTER)
     assert game.scene == "board" and game.table.match.positions == (0, 0)

@@ -64,7 +64,7 @@ def test_it_calls_every_turn_and_the_win_in_any_mode(launch, flags, keys, ending
     hear_out(game)
     cues, texts = cues_said(game), [event["text"] for event in game.events("said")]
     assert cues[-len(ending) :] == ending
-    for topics in (("up",), ("turn_round",), ("turn_back",), ("score", "blank")):
+    for topics in (("up",), ("turn_round", "get_set"), ("turn_back",), ("score", "blank")):
         assert sum(cue.split("/")[0] in topics for cue in cues) == turns
     assert len(set(texts)) == len(texts)
 

@@ -126,3 +126,21 @@ def test_the_tv_shows_the_card_only_when_backs_are_turned(launch, name, view):
     game.start_turn()
     game.wait(0.5)
     assert game.reads(game.hand.word) == (view == "shared")
+
+
+def test_last_round_by_mistake_can_be_taken_back_to_the_chosen_length(launch):
+    game = launch(*SHORT, "--rounds", "4")
+    game.key(ESCAPE)
+    game.choose("Last round", "Back to 4 rounds")
+    assert game.table.match.setup.rounds == 4
+
+
+def test_a_tile_of_the_pause_keeps_its_place_all_through_the_match(launch):
+    game, places = launch(*SHORT), set()
+    for step in (lambda: None, lambda: game.play_turn(FOUND), game.start_turn):
+        step()
+        game.key(ESCAPE)
+        game.wait(1)
+        places |= {(item.key, item.rect.topleft) for item in game.top.items()}
+        game.key(ESCAPE)
+    assert len(places) == len(dict(places)) > 8

@@ -277,6 +277,10 @@ def test_a_team_short_of_players_gets_a_question(launch, flags, answer, mode, si
     start(game)
     assert game.table is None
     game.choose(answer)
+    if answer == "Rearrange the teams":
+        game.wait(1)
+        assert game.reads("The new teams") and game.table is None
+        game.key(ENTER)
     assert game.table.match.setup.mode is mode
     assert [len(team.players) for team in game.table.match.teams] == sizes
 

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.drawing import theme
+from game.resources.paths import BOARDS
 from game.rules.twists import Twist
 from game.scenes.match import turn_layout
 from game.table.intents import Play
@@ -106,3 +107,15 @@ def test_each_twist_shows_in_the_count_and_on_the_card(launch):
         game.wait_for_review()
         game.key(ENTER)
     assert all(seen.values())
+
+
+def test_the_first_turn_states_the_rule_and_a_winning_one_says_so(launch):
+    game = launch("--quick", "--level", BOARDS / "demo.tmx")
+    game.key(ENTER)
+    game.wait(1)
+    assert game.reads("Never say the others")
+    game.wait_for_card()
+    game.file(*[FOUND] * (game.table.match.finish - 1))
+    assert game.reads("Say no word on the card")
+    game.file(FOUND)
+    assert game.reads("Finish reached")

@@ -140,10 +140,11 @@ class Navigation:
 
     def _mix_and_rematch(self) -> None:
         from game.scenes.match.line_up import LineUpScene
-        from game.setup.fair_teams import deal_teams
+        from game.setup.fair_teams import deal_teams, least_heard_first
 
-        choices = self._current.rematch_choices()
-        self._start(replace(choices, teams=deal_teams(choices.teams, self._rng)))
+        assert self._current.table
+        choices, played = self._current.rematch_choices(), self._current.table.match
+        self._start(replace(choices, teams=least_heard_first(deal_teams(choices.teams, self._rng), played)))
         if self._current.table:
             self._stack.push(LineUpScene(self._current.teams))
 

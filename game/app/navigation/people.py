@@ -7,6 +7,8 @@ from functools import partial
 from random import Random
 
 from game.app.current_match import CurrentMatch
+from game.rules.modes.mode import ModeName
+from game.scenes.match.line_up import LineUpScene
 from game.scenes.setup.teams import TeamsScene
 from game.setup.people import People
 from game.setup.roster import Roster
@@ -35,7 +37,10 @@ def check_teams(stack: Stack, current: CurrentMatch, rng: Random, start: Callabl
             check_teams(stack, current, rng, start)
         else:
             current.change_roster(way)
-            start()
+            if way.mode is ModeName.TEAMS and not set(way.teams) <= set(roster.teams):
+                stack.push(LineUpScene(way.teams, start))
+            else:
+                start()
 
     answers: list[Answer] = [(label, partial(play_as, way)) for label, way in other_ways(roster, rng)]
     answers += [(msg("Add players"), partial(stack.go, EditTeam(side))), (msg("Play anyway"), start)]

@@ -65,7 +65,9 @@ def who_is_up(match: Match) -> str:
 
 
 def during_count(match: Match, views: Views) -> str:
-    return _about("turn_round", match, match.guessing_team) if _backs_are_turned(views) else "get_set"
+    """Together, the team's name would send the describer round too."""
+    by_name = _backs_are_turned(views) and match.judges
+    return _about("turn_round", match, match.guessing_team) if by_name else "get_set"
 
 
 def end_of_turn(turn: Turn, views: Views, *, out_of_sand: bool) -> Cues:

@@ -81,11 +81,12 @@ def _head(lines: Sequence[str]) -> list[str]:
 def _readers(sample: Sequence[str], nested: bool) -> Iterator[tuple[Message, Reader]]:
     """The ways in which these lines might be read. Of two that do as well, the first wins."""
     text = "\n".join(sample)
-    if text_blocks.is_form(sample):
+    if is_form := text_blocks.is_form(sample):
         yield msg("one card per block of lines"), text_blocks.block_drafts
-        return
     if link := text_lines.usual_link(sample):
         yield msg("one card per line"), partial(text_lines.line_drafts, link=link)
+    if is_form:
+        return
     # A table of one column shows only by its quotes.
     for separator in [mark for mark in csv.SEPARATORS if mark in text] or [";"] * text.startswith('"'):
         yield msg("a table"), partial(_table, separator=separator, nested=nested)

@@ -22,6 +22,7 @@ _FORBIDDEN_LABEL = re.compile(r"[-–—(|,;/] ?([^-–—(|,;/:]{3,25}):")
 
 def word_drafts(lines: Sequence[str]) -> list[Draft]:
     """A bare list: a word on each line, or all on one."""
+    lines = _without_section_titles(lines)
     filled = ((number, line) for number, line in enumerate(lines, 1) if any(map(str.isalnum, line)))
     rows = at_most(MAX_ROWS, (row for row in filled if not COMMENT.match(row[1])))
     named = len(rows) > 1 and ": " not in rows[0][1] and heading(rows[0][1]).field is Field.WORD
@@ -51,7 +52,15 @@ def line_drafts(lines: Sequence[str], link: str) -> list[Draft]:
     # Unless most lines are numbered, "1515 - Marignan, roi" starts with its word.
     sample = [line for line in lines[:400] if line.strip() and not COMMENT.match(line)]
     strip = strip_bullet if sum(map(has_bullet, sample)) * 2 > len(sample) else strip_emphasis
-    return row_drafts(filled_rows(_linked_rows(map(strip, lines), link)))
+    return row_drafts(filled_rows(_linked_rows(map(strip, _without_section_titles(lines)), link)))
+
+
+def _without_section_titles(lines: Sequence[str]) -> list[str]:
+    """Empties lines such as "At the hotel:" that open a paragraph."""
+    return [
+        "" if line.rstrip().endswith(":") and below.strip() and not above.strip() else line
+        for above, line, below in zip(["", *lines], lines, [*lines[1:], ""], strict=False)
+    ]
 
 
 def without_links(drafts: list[Draft]) -> list[Draft]:

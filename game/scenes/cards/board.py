@@ -66,7 +66,7 @@ class OwnBoardScene(Menu):
     def _check(self) -> None:
         self.shown()
         if isinstance(self._board, Board):
-            self.stack.push(ReportScene(self.heading, msg("All good!"), (), self._board.warnings))
+            self.stack.push(ReportScene(self.heading, msg("Ready to play!"), (), self._board.warnings))
         else:
             self.refuse(msg("It still cannot be played."))
 

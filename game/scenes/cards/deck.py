@@ -86,7 +86,9 @@ class DeckScene(Menu):
         self.stack.push(WaitingScene(msg("Reading every card…"), work, self._show_report))
 
     def _show_report(self, found: Report) -> None:
-        verdict = nmsg("{n} problem", "{n} problems", len(found.faults)) if found.faults else msg("All good!")
+        verdict = (
+            nmsg("{n} problem", "{n} problems", len(found.faults)) if found.faults else msg("Ready to play!")
+        )
         self.stack.push(ReportScene(self.heading, verdict, found.faults, found.remarks))
 
     def _ask_for_name(self) -> None:

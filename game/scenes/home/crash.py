@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import textwrap
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,6 +12,8 @@ from game.ui.dialog import Answer, Dialog
 
 #: It opens in the middle of whatever people were pressing.
 GUARD_SECONDS = 2.0
+#: In characters. A path has no spaces to break at.
+_PATH_WIDTH = 56
 
 
 class CrashScene(Dialog):
@@ -21,7 +24,7 @@ class CrashScene(Dialog):
         if log:
             body = msg(
                 "Something went wrong. The error report is here:\n{folder}\n{file}",
-                folder=log.parent,
+                folder="\n".join(textwrap.wrap(str(log.parent), _PATH_WIDTH)),
                 file=log.name,
             )
         super().__init__("crash", msg("Sorry!"), body, answers)

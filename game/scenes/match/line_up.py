@@ -1,6 +1,8 @@
-"""Who is in which team, once they have been dealt again for a rematch."""
+"""Who is in which team, once they have been dealt again."""
 
 from __future__ import annotations
+
+from collections.abc import Callable
 
 from pygame import Rect
 
@@ -24,13 +26,17 @@ class LineUpScene(Menu):
     name = "line_up"
     heading = msg("The new teams")
 
-    def __init__(self, teams: tuple[Team, ...]) -> None:
-        self._teams = teams
+    def __init__(self, teams: tuple[Team, ...], then: Callable[[], None] = lambda: None) -> None:
+        self._teams, self._then = teams, then
+
+    def _play(self) -> None:
+        self.back()
+        self._then()
 
     def items(self) -> list[Item]:
         sides = FORWARD_BUTTON.move_to(left=BODY.left)
         return [
-            self.main_item("play", msg("Let’s play!"), FORWARD_BUTTON, self.back),
+            self.main_item("play", msg("Let’s play!"), FORWARD_BUTTON, self._play),
             Item("sides", msg("Gamepads and sides"), sides, self.link(Route.SIDES), icon="pad"),
         ]
 

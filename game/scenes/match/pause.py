@@ -14,6 +14,7 @@ from game.drawing.canvas import Canvas
 from game.drawing.glass import draw_glass
 from game.drawing.pawn import Mood, draw_pawn
 from game.rules.double_presses import PAUSE_GUARD
+from game.scenes.match.wording import round_name
 from game.table.intents import Intent, Play, Press
 from game.table.table import Table
 from game.text.messages import Message, msg, nmsg
@@ -54,42 +55,56 @@ class PauseScene(Menu):
         self.host_box = None if self.reason or self.age > _HOST_SECONDS else _NEWS
 
     def items(self) -> list[Item]:
-        tiles = [*self._match_tiles(), *self._other_tiles()]
-        across = -(-len(tiles) // 2)
-        upper, lower = (columns(row, across, gap=24) for row in rows(_TILES, 2, gap=30))
-        places = upper + [place.move(len(tiles) % 2 * (place.width + 24) // 2, 0) for place in lower]
         items = [self.main_item("resume", msg("Resume"), _RESUME, self.back)]
-        for tile, place in zip(tiles, places, strict=False):
-            face = partial(_draw_tile, tile, tile.icon == self.focus)
-            items.append(Item(tile.icon, tile.label, place, tile.act, face=face))
+        for tiles, row in zip(
+            (self._match_tiles(), self._other_tiles()), rows(_TILES, 2, gap=30), strict=True
+        ):
+            for tile, place in zip(tiles, columns(row, len(tiles), gap=24), strict=True):
+                if tile:
+                    face = partial(_draw_tile, tile, tile.icon == self.focus)
+                    items.append(Item(tile.icon, tile.label, place, tile.act, face=face))
         return items
 
-    def _match_tiles(self) -> list[_Tile]:
-        table, match, tiles = self._table, self._table.match, []
-        if table.in_turn and table.describer_is_blind:
-            tiles.append(
-                _Tile(msg("Use the TV instead"), "turn_round", theme.YELLOW, self.link(Route.BACKS_TURNED))
+    def _match_tiles(self) -> list[_Tile | None]:
+        """One that does not apply leaves a gap: people go by where a tile was."""
+        table = self._table
+        before: _Tile | None = _Tile(msg("Change players"), "solo", theme.PINK, self.link(EditTeam(0)))
+        after: _Tile | None = _Tile(
+            msg("Easier or harder"), "timeout", theme.PINK, self.link(Route.MATCH_OPTIONS)
+        )
+        if table.in_turn:
+            on_tv = _Tile(
+                msg("Use the TV instead"), "turn_round", theme.YELLOW, self.link(Route.BACKS_TURNED)
             )
-        if not table.in_turn and table.card_views.phones_url:
-            tiles.append(_Tile(msg("Guests"), "phone", theme.PINK, self.link(Route.LOBBY)))
-        if match.can_reopen:
-            tiles.append(_Tile(msg("Correct previous turn"), "undo", theme.PINK, table.reopen))
-        if not table.in_turn:
-            tiles.append(_Tile(msg("Change players"), "solo", theme.PINK, self.link(EditTeam(0))))
-            tiles.append(
-                _Tile(msg("Easier or harder"), "timeout", theme.PINK, self.link(Route.MATCH_OPTIONS))
-            )
-        elif table.claimant:
-            tiles.append(_Tile(msg("Take card off the phone"), "phone", theme.PINK, table.cancel_start))
-        elif match.turn is None:
-            tiles.append(_Tile(msg("Not ready after all"), "seat", theme.PINK, table.cancel_start))
-        if match.setup.rounds is None or match.setup.rounds > match.round:
-            tiles.append(_Tile(msg("Last round"), "trophy", theme.PINK, self._call_last_round))
-        else:
-            tiles.append(_Tile(msg("Play to the finish"), "trophy", theme.PINK, self._lift_the_limit))
-        return tiles
+            before, after = on_tv if table.describer_is_blind else None, self._false_start_tile()
+        guests = _Tile(msg("Guests"), "phone", theme.PINK, self.link(Route.LOBBY))
+        reopen = _Tile(msg("Correct previous turn"), "undo", theme.PINK, table.reopen)
+        return [
+            guests if table.card_views.phones_url and not table.in_turn else None,
+            before,
+            self._rounds_tile(),
+            after,
+            reopen if table.match.can_reopen else None,
+        ]
 
-    def _other_tiles(self) -> list[_Tile]:
+    def _false_start_tile(self) -> _Tile | None:
+        table = self._table
+        if table.claimant:
+            return _Tile(msg("Take card off the phone"), "phone", theme.PINK, table.cancel_start)
+        if table.match.turn is None:
+            return _Tile(msg("Not ready after all"), "seat", theme.PINK, table.cancel_start)
+        return None
+
+    def _rounds_tile(self) -> _Tile:
+        match, chosen = self._table.match, self._table.recording.setup.rounds
+        label, act = msg("Play to the finish"), self._lift_the_limit
+        if match.setup.rounds is None or match.setup.rounds > match.round:
+            label, act = msg("Last round"), self._call_last_round
+        elif chosen and chosen > match.round:
+            label, act = msg("Back to {n} rounds", n=chosen), self._restore_the_limit
+        return _Tile(label, "trophy", theme.PINK, act)
+
+    def _other_tiles(self) -> list[_Tile | None]:
         pads = [_Tile(msg("Gamepads and sides"), "pad", theme.LILAC, self.link(Route.SIDES))]
         return [
             _Tile(msg("The seven fouls"), "buzzed", theme.LIME, self.link(Route.FOULS)),
@@ -118,6 +133,10 @@ class PauseScene(Menu):
             msg("Last round! Whoever leads at the end wins. If it’s a tie, play on."),
             "resume",
         )
+
+    def _restore_the_limit(self) -> None:
+        self._table.limit_rounds(self._table.recording.setup.rounds)
+        self.reason, self.focus = round_name(self._table.match), "resume"
 
     def _lift_the_limit(self) -> None:
         self._table.limit_rounds(None)

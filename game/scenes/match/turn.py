@@ -15,7 +15,7 @@ from game.drawing.stage import draw_stage
 from game.rules.entry import Entry
 from game.rules.house_rules import HouseRule
 from game.rules.reducer import card_request
-from game.rules.scoring import final_minimum
+from game.rules.scoring import final_minimum, positions_after
 from game.rules.secrecy import Viewer, tv_viewer
 from game.rules.track import Cell
 from game.rules.turn import Pile
@@ -146,13 +146,17 @@ class TurnScene(Scene):
         style = theme.shout(52, theme.mix(theme.TEAM_COLOURS[match.team], theme.WHITE, 0.35))
         canvas.text(who or team_name(match.teams[match.team]), style, places.HEADLINE, LEFT)
         note, colour = wording.round_name(match), theme.LILAC
-        if self._words_needed:
+        if match.turn and positions_after(match, match.turn)[match.team] >= match.finish:
+            note, colour = msg("Finish reached!"), theme.GREEN
+        elif self._words_needed:
             note = nmsg("{n} word needed to move", "{n} words needed to move", self._words_needed)
             colour = _PALE_BLUE
         elif match.cell.is_solo:
             note, colour = lone_guesser(table), theme.PINK
         elif match.guessing_team != match.team:
             note = msg("Your partner: {guesser}", guesser=team_name(match.teams[match.guessing_team]))
+        elif match.round == 1 and match.setup.forbidden:
+            note = msg("Say no word on the card!")
         canvas.text(note, theme.shout(40, colour), places.NOTE, RIGHT)
 
     def _draw_pawns(self, canvas: Canvas, moods: tuple[Mood, Mood]) -> None:

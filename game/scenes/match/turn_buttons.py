@@ -22,7 +22,7 @@ CAPTIONS = {
     Play.PAUSE: msg("Pause"),
 }
 _COLOURED_DEVICES = (Kind.PAD, Kind.HANDSET)
-#: A lower button has room for its icon and its count alone.
+#: A lower button has no room for its name, nor for a long key.
 _FULL_HEIGHT = 120
 
 
@@ -48,7 +48,10 @@ def draw_pile_button(
     canvas.slab(rect, colour, radius=28, depth=10)
     if rect.height < _FULL_HEIGHT:
         canvas.icon(PILE_FOR[play], 48, midleft=(rect.x + 16, rect.centery + 2))
-        canvas.text(tally, theme.label(64), inset(rect, 70, 12, 12, 6))
+        width = prompt_width(canvas, prompt)
+        if is_short := width <= rect.width // 3:
+            draw_prompt(canvas, prompt, rect.right - 10, rect.centery + 2, RIGHT)
+        canvas.text(tally, theme.label(64), inset(rect, 70, 12, 14 + width * is_short, 6))
         return
     top, bottom = rows(inset(rect, 20, 12, 18, 12), (78, 56))
     canvas.icon(PILE_FOR[play], 62, midleft=top.move(0, 2).midleft)

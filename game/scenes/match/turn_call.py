@@ -79,6 +79,8 @@ class TurnCall:
             return msg("Your partner: {guesser}", guesser=team_name(match.teams[match.guessing_team]))
         if match.cell.is_solo:
             return lone_guesser(table)
+        if match.round == 1 and match.setup.forbidden:
+            return msg("Get the top word guessed. Never say the others!")
         return msg("The stage is yours!")
 
     def _draw_calls(self, canvas: Canvas, viewer: Viewer) -> None:

@@ -26,7 +26,7 @@ class TurnLayout:
 _PLAYS = (Play.FOUND, Play.PASS, Play.BUZZ, Play.UNDO, Play.PAUSE)
 _SIDE = Rect(1524, 62, 300, 700)
 _BUTTONS = [*rows(_SIDE, (158,) * 3, gap=22), *rows(band(612, 140, _SIDE), 2, gap=10)]
-_STRIP = columns(Rect(1100, 926, 724, 92), (180, 180, 180, 72, 72), gap=10)
+_STRIP = columns(Rect(920, 926, 904, 92), (240, 240, 240, 72, 72), gap=10)
 
 USUAL = TurnLayout(
     card=Rect(420, 124, 1080, 766),
@@ -40,7 +40,7 @@ LARGE_PRINT = TurnLayout(
     glass=Rect(90, 914, 130, 116),
     seconds=Rect(220, 920, 160, 104),
     buttons=dict(zip(_PLAYS, _STRIP, strict=True)),
-    host=Rect(388, 914, 700, 112),
+    host=Rect(388, 914, 524, 112),
 )
 #: It shows no card: the streak and the track take that place.
 FOR_GUESSERS = replace(USUAL, glass=Rect(96, 124, 640, 540), seconds=Rect(780, 124, 700, 280))

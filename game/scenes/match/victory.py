@@ -108,9 +108,9 @@ class VictoryScene(Menu):
 def _offers(match: Match) -> Iterator[tuple[str, Message, str, Destination]]:
     """What else this match allows, three things at most: a key, a label, an icon and where it leads."""
     if pace := next_pace(match):
-        label = msg("Slower Phantom: pace {pace}", pace=pace)
+        label = msg("Rematch, slower Phantom ({pace})", pace=pace)
         if match.winner == TEAM:
-            label = msg("Faster Phantom: pace {pace}", pace=pace)
+            label = msg("Rematch, faster Phantom ({pace})", pace=pace)
         yield "pace", label, "flag", RematchAtPace(pace)
     if match.setup.mode is ModeName.TEAMS and all(team.describer for team in match.teams):
         yield "new teams", msg("Rematch with new teams"), "shuffle", Route.REMATCH_NEW_TEAMS

@@ -87,12 +87,13 @@ class SetupScene(Menu):
             *map(self._occasion_item, Occasion, columns(top, len(Occasion), gap=24), PAINTS),
             *(tile.item(self, place, theme.PURPLE) for tile, place in zip(tiles, places, strict=True)),
         ]
+        start = msg("Let’s write!") if self._next_match.choices.guest_cards else msg("Let’s play!")
         options = msg("The sand timer, house rules, who starts, and more.")
         return [
             *pictured,
             *self._offers(),
             Item("options", msg("Options"), _OPTIONS, self._open_options, hint=options),
-            replace(self.forward_item("start", msg("Let’s play!"), self._start), hint=hint),
+            replace(self.forward_item("start", start, self._start), hint=hint),
             self.back_item(),
         ]
 

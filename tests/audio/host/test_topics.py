@@ -37,6 +37,7 @@ def test_each_mode_says_who_plays_and_who_turns_round():
     assert before(start(**FREE_FOR_ALL)) == ["up/martian", "guesses/cat"]
     assert topics.during_count(start(), TURNED_BACKS) == "turn_round/martian"
     assert topics.during_count(start(**FREE_FOR_ALL), TURNED_BACKS) == "turn_round/cat"
+    assert topics.during_count(start(**TOGETHER), TURNED_BACKS) == "get_set"
 
 
 @pytest.mark.parametrize(("view", "cue"), [(CardView.PHONE, "take_phone"), (CardView.WINDOW, "take_screen")])

@@ -106,3 +106,22 @@ def test_lists_joined_by_hyphens(read, link):
 
 def test_one_word_with_hyphens_is_no_list(read):
     assert cards(read("Pluie: arc-en-ciel\nChat: poil\n"))[0] == ("Pluie", ("arc-en-ciel",))
+
+
+@pytest.mark.parametrize("gap", ["", "\n"])
+def test_a_teachers_list_may_change_its_style_from_line_to_line(read, gap):
+    parts = (
+        "airport : plane, fly\nticket\njourney\n",
+        "key (door, lock)\npillow\ntowel\n",
+        "beach - mots interdits : sand, sea\ntent - mots interdits : camping, sleep\nmap\n",
+    )
+    found = dict(cards(read(gap.join(parts), "list.txt")))
+    assert list(found) == ["airport", "ticket", "journey", "key", "pillow", "towel", "beach", "tent", "map"]
+    assert [found[word] for word in ("key", "beach", "map")] == [("door", "lock"), ("sand", "sea"), ()]
+
+
+@pytest.mark.parametrize("forbidden", ["", ": one, two"])
+def test_the_titles_of_a_lists_sections_are_not_cards(read, forbidden):
+    hotel, holiday = ([f"{kind} {letter}" for letter in "abcdefghijklmn"] for kind in ("room", "trip"))
+    lines = ["At the hotel:", *hotel, "", "On holiday :", holiday[0] + forbidden, *holiday[1:]]
+    assert [word for word, _ in cards(read("\n".join(lines), "list.txt"))] == hotel + holiday

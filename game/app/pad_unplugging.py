@@ -13,7 +13,7 @@ from game.ui.stack import Stack
 _MOST_NAMED = 4
 
 
-class PadNews:
+class PadUnplugging:
     def __init__(self, stack: Stack, current: CurrentMatch) -> None:
         self._stack, self._current, self._seating = stack, current, current.seating
         self._is_first_frame = True
