@@ -84,7 +84,8 @@ def _linked_rows(lines: Iterable[str], usual: str) -> Iterator[tuple[int, Cells]
             rest = rest[:-1]
         if rest.endswith((")", "]")) and not ("(" in rest or "[" in rest):
             rest = rest[:-1]
-        if not started and heading(word).field in (Field.NAME, Field.EXTRA, Field.THEME) and "," not in rest:
+        is_label = heading(word).field in (Field.NAME, Field.EXTRA, Field.THEME)
+        if not started and is_label and rest and "," not in rest:
             continue  # "Title: …", "Author: …"
         started = started or bool(rest)
         yield number, [unquote(word.strip()), rest]

@@ -155,7 +155,7 @@ class TurnScene(Scene):
             note, colour = lone_guesser(table), theme.PINK
         elif match.guessing_team != match.team:
             note = msg("Your partner: {guesser}", guesser=team_name(match.teams[match.guessing_team]))
-        elif match.round == 1 and match.setup.forbidden:
+        elif match.round == 1 and match.setup.forbidden and self._tv_viewer is not Viewer.PUBLIC_SCREEN:
             note = msg("Say no word on the card!")
         canvas.text(note, theme.shout(40, colour), places.NOTE, RIGHT)
 

@@ -53,7 +53,7 @@ class TurnCall:
         self._draw_name(canvas, table.describer or team_name(team), age)
         if not self.has_opened:
             return
-        canvas.text(self._role(), theme.label(64), _ROLE)
+        canvas.text(self._role(), theme.label(64), _ROLE.inflate(-760, 0))
         self._draw_calls(canvas, viewer)
         draw_twist_banner(canvas, match, _TWIST)
         draw_glasses(canvas, table, _GLASSES)
