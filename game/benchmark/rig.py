@@ -19,20 +19,19 @@ Figures = dict[str, Any]
 
 
 class Rig:
-    """The clock jumps from one frame to the next, so that no time is spent asleep. Within a frame it runs."""
+    """The clock jumps over the time that the loop would spend asleep."""
 
     def __init__(self, options: Options) -> None:
-        self._now, self._start = 0.0, time.perf_counter()
-        self.app = App(options, Translator(options.language), self._clock)
-
-    def _clock(self) -> float:
-        return self._now + time.perf_counter() - self._start
+        self._skipped = 0.0
+        self.app = App(options, Translator(options.language), lambda: time.perf_counter() + self._skipped)
 
     def frame(self) -> float:
         """Returns its length in milliseconds."""
-        self._now, self._start = self._now + FRAME_SECONDS, time.perf_counter()
+        start = time.perf_counter()
         self.app.frame()
-        return (time.perf_counter() - self._start) * 1000
+        seconds = time.perf_counter() - start
+        self._skipped += max(FRAME_SECONDS - seconds, 0)
+        return seconds * 1000
 
     def close(self) -> None:
         self.app.close()

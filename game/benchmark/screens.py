@@ -79,12 +79,12 @@ class _Walk:
         app = self.app
         teams = tuple(Team(name, (Player(name),), pawn) for name, pawn in zip("ABCDEF", PAWNS, strict=False))
         choices = replace(app.next_match.choices, mode=ModeName.FREE_FOR_ALL, teams=teams)
-        app.next_match.choose(replace(choices, glass_seconds=8, board="express", rounds=1))
+        self.do(partial(app.next_match.choose, replace(choices, glass_seconds=8, board="express", rounds=1)))
         app.displays.choose(frozenset())
         self.do(partial(app.navigation.go, Route.START_NOW), 2)
         self.press(pygame.K_ESCAPE, 1)
         self.press(pygame.K_ESCAPE, 0.5)
-        for found in (8, 0, 1, 0, 1, 0):
+        for found in (8, 2, 0, 0, 0, 0):
             self.press(pygame.K_RETURN, 3.5)
             for _ in range(found):
                 self.press(pygame.K_RIGHT, 0.5)

@@ -15,6 +15,8 @@ from game.boards.board import WHITE, Board, Colour, Sprite, Timing
 PIXEL_ART_SIDE = 48
 # Bigger than this, a picture is cropped to the screen before it is enlarged.
 _LARGEST_SIDE = 2560
+# The background colour is laid in bands, which share one small surface.
+_BAND_HEIGHT = 64
 
 
 class Viewport(NamedTuple):
@@ -86,7 +88,10 @@ class Painter:
         board, viewport = self._board, self._viewport
         if board.background:
             ground = viewport.to_screen(0, 0, *board.size).clip(self._screen)
-            yield Piece(ground, (_filled(ground.size, board.background),), None)
+            band = _filled((ground.width, _BAND_HEIGHT), board.background)
+            for top in range(ground.top, ground.bottom, _BAND_HEIGHT):
+                place = band.get_rect(topleft=(ground.left, top)).clip(ground)
+                yield Piece(place, (band.subsurface((0, 0), place.size),), None)
         # Rounding gives a sprite up to four sizes on screen. Each is prepared once.
         prepared: dict[tuple[Sprite, tuple[int, int]], Piece] = {}
         previous, width, height = None, 0.0, 0.0

@@ -22,9 +22,14 @@ _LETTER_WIDTH = 0.53
 
 
 def draw_card(
-    canvas: Canvas, entry: Entry, corner: tuple[int, int], size: tuple[int, int] = SIZE, foot: int = 0
+    canvas: Canvas,
+    entry: Entry,
+    corner: tuple[int, int],
+    size: tuple[int, int] = SIZE,
+    foot: int = 0,
+    lift: float = 0,
 ) -> None:
-    """The lowest `foot` pixels stay clear, for a reminder."""
+    """The lowest `foot` pixels stay clear, for a reminder. `lift` raises the words alone."""
     face, count = Rect(corner, size), len(entry.forbidden)
     head = face.move_to(height=_head_height(face.height, count, foot))
     canvas.slab(face, theme.CREAM, _RADIUS, DEPTH)
@@ -35,10 +40,11 @@ def draw_card(
     title = head.inflate(-2 * _MARGIN - 24 * (not count), -28 - 40 * (not count)).move(0, 3)
     largest = min(title.height * 5 // 6, face.width // 5) // 8 * 8
     style = replace(theme.shout(largest, theme.WHITE), smallest=_SMALLEST_WORD)
-    canvas.text(_capitals(entry.word), style, title)
-    if count:
-        below = Rect(face.x, head.bottom, face.width, face.bottom - foot - head.bottom)
-        _draw_forbidden(canvas, entry.forbidden, below.inflate(-2 * _MARGIN, -32), largest)
+    below = Rect(face.x, head.bottom, face.width, face.bottom - foot - head.bottom)
+    with canvas.shifted(0, -lift):
+        canvas.text(_capitals(entry.word), style, title)
+        if count:
+            _draw_forbidden(canvas, entry.forbidden, below.inflate(-2 * _MARGIN, -32), largest)
 
 
 def _head_height(height: int, forbidden: int, foot: int) -> int:

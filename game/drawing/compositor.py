@@ -45,7 +45,7 @@ class Compositor:
         wanted, height = set(blits), self.surface.height
         uncovered = Rect(self._reach, 0, max(reach - self._reach, 0), height)
         changes = [*(blit.rect for blit in wanted ^ self._shown), *touched, uncovered]
-        regions = self._merged(changes, Rect(0, 0, reach, height))
+        regions = self._merged(sorted(changes, key=_area, reverse=True), Rect(0, 0, reach, height))
         self._shown, self._reach = wanted, reach
         if regions:
             places = [blit.rect for blit in blits]
@@ -58,14 +58,21 @@ class Compositor:
 
     @staticmethod
     def _merged(rects: list[Rect], whole: Rect) -> list[Rect]:
-        """The same area or a little more, with no overlaps."""
+        """Two regions stay apart where painting their overlap twice is cheaper than their union."""
         regions: list[Rect] = []
         for rect in rects:
             region = rect.clip(whole)
-            while (other := region.collidelist(regions)) >= 0:
-                region.union_ip(regions.pop(other))
+            for index in reversed(region.collidelistall(regions)):
+                both = region.union(regions[index])
+                if _area(both) <= _area(region) + _area(regions[index]):
+                    region = both
+                    del regions[index]
             if region:
                 regions.append(region)
             if len(regions) > _MOST_REGIONS:
                 return [whole]
-        return regions
+        return regions if sum(map(_area, regions)) < _area(whole) else [whole]
+
+
+def _area(rect: Rect) -> int:
+    return rect.width * rect.height

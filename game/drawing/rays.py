@@ -11,9 +11,9 @@ _STEP = 20
 
 
 def rays(colour: str, centre: tuple[int, int]) -> Surface:
-    """Whoever shows it keeps it: in the sprite cache it would push out much of the rest."""
-    picture, bright = Surface(theme.SIZE), theme.mix(colour, theme.WHITE, 0.13)
-    picture.fill(colour)
+    """Whoever shows it keeps it. With a palette, it takes a quarter of the memory."""
+    picture, bright = Surface(theme.SIZE, depth=8), theme.mix(colour, theme.WHITE, 0.13)
+    picture.set_palette([pygame.Color(colour), pygame.Color(bright)])
     for angle in range(5, 365, _STEP):
         ends = [centre + Vector2(2400, 0).rotate(side) for side in (angle, angle + _STEP / 2)]
         pygame.draw.polygon(picture, bright, [centre, *ends])

@@ -70,5 +70,7 @@ class Tiles:
                 image, (_, part, _) = tileset.sheet, self._tiled.images[gid]
             else:
                 image, part = tileset.parts[number - tileset.first_gid]
-            self._surfaces[number] = self._checked.images.surface(image).subsurface(part)
+            tile = self._checked.images.surface(image).subsurface(part)
+            # A copy lets the rest of a sheet be freed.
+            self._surfaces[number] = tile.copy() if tileset.sheet else tile
         return self._surfaces[number]

@@ -83,9 +83,11 @@ class TrackView:
             range(room.top, room.bottom - size[1], 32), range(room.left, room.right - size[0], 64)
         )
 
+        kinds = ((self.cells, 1), (ends, 3), (pawns, 100), ([taken] if taken else [], 1000))
+        rects, weights = zip(*((rect, weight) for each, weight in kinds for rect in each), strict=True)
+
         def hidden(box: Rect) -> int:
-            weighted = ((self.cells, 1), (ends, 3), (pawns, 100), ([taken] if taken else [], 1000))
-            return sum(weight * len(box.collidelistall(rects)) for rects, weight in weighted)
+            return sum(map(weights.__getitem__, box.collidelistall(rects)))
 
         return min((Rect((x, y), size) for y, x in corners), key=hidden)
 

@@ -114,8 +114,7 @@ class TurnScene(Scene):
             )
         if entry := table.view(viewer).card:
             dealt = 1 if canvas.reduced_motion else motion.ease_out(effects.since(events.Dealt), 0.14)
-            with canvas.shifted(0, -24 * (1 - dealt)):
-                self._draw_card(canvas, entry, layout.card)
+            self._draw_card(canvas, entry, layout.card, lift=16 * (1 - dealt))
         effects.draw(canvas, layout)
 
     def _preload_jobs(self, layout: TurnLayout) -> list[Job]:
@@ -187,11 +186,11 @@ class TurnScene(Scene):
             elif attended:
                 turn_buttons.draw_small_button(canvas, play, rect, prompt)
 
-    def _draw_card(self, canvas: Canvas, entry: Entry, face: Rect) -> None:
+    def _draw_card(self, canvas: Canvas, entry: Entry, face: Rect, lift: float = 0) -> None:
         match = self._table.match
         no_brands = match.plays(HouseRule.NO_BRANDS)
         foot = _REMINDER_HEIGHT + 10 if no_brands or match.twist else 0
-        card.draw_card(canvas, entry, face.topleft, face.size, foot)
+        card.draw_card(canvas, entry, face.topleft, face.size, foot, lift)
         strip = inset(face, 22, face.height - foot - 8, 22, 18)
         if match.twist and no_brands:
             twist, strip = columns(strip, (0, 360), gap=12)

@@ -34,8 +34,9 @@ class _Flight:
 
 def burst(canvas: Canvas, words: Message) -> Surface:
     def make() -> Surface:
-        star = shapes.burst((1000, 280), theme.YELLOW, spikes=20)
         letters = canvas.text_sprite(words, theme.shout(132, theme.WHITE), (700, 156))
+        canvas.check_time()
+        star = shapes.burst((1000, 280), theme.YELLOW, spikes=20)
         star.blit(letters, letters.get_rect(center=star.get_rect().center))
         return star
 
