@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import sys
@@ -79,11 +80,14 @@ def _run(asked: Namespace, options: Options, tr: Translator) -> int:
             from game.benchmark.report import benchmark
 
             return benchmark(as_json=asked.json)
+    gc.disable()  # Imports leave no garbage, and looking for it would take a tenth of the launch.
     from game.drawing import backdrop
 
     backdrop.start_loading()
     from game.app.loop import play
 
+    gc.freeze()
+    gc.enable()
     return play(options, tr)
 
 

@@ -23,6 +23,8 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 Point = tuple[float, float]
 
 _SHORT_LIVED_BYTES = 2 << 20
+#: A taller one repeats the middle third of this, which saves megabytes.
+_TALLEST_SLAB = 240
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,7 +129,20 @@ class Canvas:
 
     def slab(self, rect: Rect, colour: str, radius: int = 26, depth: int = 10, edge: str = INK) -> None:
         radius = min(radius, rect.height // 2 - 3, rect.width // 2 - 3)
-        self.put(self.shape(shapes.slab, rect.size, colour, radius, depth, edge), topleft=rect.topleft)
+        height = min(rect.height, _TALLEST_SLAB)
+        sprite = self.shape(shapes.slab, (rect.width, height), colour, radius, depth, edge)
+        if height == rect.height:
+            self.put(sprite, topleft=rect.topleft)
+            return
+        band = height // 3
+        top, middle, foot = (
+            self.shape(Surface.subsurface, sprite, (0, part * band, rect.width, band + depth * (part == 2)))
+            for part in range(3)
+        )
+        self.put(top, topleft=rect.topleft)
+        for y in range(rect.top + band, rect.bottom - band, band):
+            self.put(middle, topleft=(rect.x, min(y, rect.bottom - 2 * band)))
+        self.put(foot, topleft=(rect.x, rect.bottom - band))
 
     def icon(self, name: str, size: int, colour: str = INK, turn: int = 0, **anchor: Point) -> Rect:
         return self.put(self.shape(_icon, name, size, colour, turn), 1.0, **anchor)

@@ -20,6 +20,8 @@ from game.ui.menu import Menu
 from game.ui.routes import Route
 from game.ui.stack import Scene
 
+#: The props, then each pawn, come on a moment after the menu, which need not wait for them.
+_PROPS_ENTER = 0.04
 _GLASS_SECONDS = 20
 _MENU = inset(theme.SAFE, 454, 486, 454)
 
@@ -94,6 +96,8 @@ def _draw_backdrop(canvas: Canvas, teams: tuple[Team, ...], age: float) -> None:
     time = 1.0 if canvas.reduced_motion else age
     draw_stage(canvas, age)
     draw_logo(canvas, 60, age)
+    if age < _PROPS_ENTER:
+        return
 
     # Every few seconds the buzzer goes, and the pawns take turns to be caught.
     round_number, since_buzz = divmod(time + 1.5, 6)
@@ -111,4 +115,8 @@ def _draw_backdrop(canvas: Canvas, teams: tuple[Team, ...], age: float) -> None:
         caught = round_number % len(teams) == team
         mood = Mood.IDLE if since_buzz > 1.3 else Mood.SULK if caught else Mood.CHEER
         height = min(430, spot.width * 3 // 2)
-        draw_pawn(canvas, teams[team].pawn, team, (spot.centerx, 1010), height, age=age, mood=mood)
+        if (since := age - _PROPS_ENTER * (team + 2)) >= 0:
+            below = 0 if canvas.reduced_motion else (height + 70) * (1 - motion.overshoot(since, 0.35))
+            draw_pawn(
+                canvas, teams[team].pawn, team, (spot.centerx, 1010 + below), height, age=age, mood=mood
+            )

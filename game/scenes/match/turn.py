@@ -124,7 +124,7 @@ class TurnScene(Scene):
             turn_effects.flying_card,
             lambda _: self._effects.red_stage,
             *(
-                partial(turn_effects.burst, words=each)
+                partial(self._effects.burst, words=each)
                 for each in (turn_effects.BUZZ, turn_effects.CONTESTED)
             ),
             self._draw_headline,
