@@ -244,7 +244,7 @@ def test_a_turn_on_blue_counts_towards_its_three_words(launch, heard):
     game.file(FOUND, FOUND)
     assert game.reads("2/3") and Sound.SPECIAL not in heard
     game.file(FOUND)
-    assert Sound.SPECIAL in heard
+    assert Sound.SPECIAL in heard and not game.reads("/3") and not game.reads("needed to move")
 
 
 def test_a_pointer_that_rests_on_quit_does_not_take_the_focus(launch):

@@ -1,5 +1,7 @@
 """Naming people, putting them in teams and helping them, through the real loop."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.rules.house_rules import HouseRule
@@ -336,3 +338,13 @@ def test_pads_on_a_team_that_is_removed_still_have_a_screen(launch, plug):
     game.choose((3, "team"), "Remove this team", "done")
     game.app.navigation.go(Route.SIDES)
     assert game.reads("The Robots") and [seat.side for seat in game.app.seating.pads] == [0, 1, 2, 0]
+
+
+def test_unticking_one_of_two_names_that_differ_by_case_alone(launch):
+    game = open_people(launch, *named("Ana Bob"))
+    current = game.app.current
+    first, second = current.teams
+    current.change_teams((first, replace(second, players=(Player("ana"),))))
+    game.app.store.players.put(Player("Cy"))
+    game.choose("Who is here?", "Ana")
+    assert names(game) == ["Bob", "ana"]

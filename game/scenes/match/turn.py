@@ -58,6 +58,12 @@ class TurnScene(Scene):
     def _tv_viewer(self) -> Viewer:
         return tv_viewer(self._table.card_views.in_use)
 
+    @property
+    def _is_short_of_words(self) -> bool:
+        """On a blue cell, until enough have been found to leave it."""
+        turn = self._table.match.turn
+        return (turn.found if turn else 0) < self._words_needed
+
     def shown(self) -> None:
         self._call.has_opened = True
 
@@ -147,7 +153,7 @@ class TurnScene(Scene):
         note, colour = wording.round_name(match), theme.LILAC
         if match.turn and positions_after(match, match.turn)[match.team] >= match.finish:
             note, colour = msg("Finish reached!"), theme.GREEN
-        elif self._words_needed:
+        elif self._is_short_of_words:
             note = nmsg("{n} word needed to move", "{n} words needed to move", self._words_needed)
             colour = _PALE_BLUE
         elif match.cell.is_solo:
@@ -178,7 +184,7 @@ class TurnScene(Scene):
         for play, rect in layout.buttons.items():
             prompt = turn_buttons.prompt_of(play, table, self.stack.controls) if attended else None
             if pile := PILE_FOR.get(play):
-                goal = f"/{self._words_needed}" if pile is Pile.FOUND and self._words_needed else ""
+                goal = f"/{self._words_needed}" if pile is Pile.FOUND and self._is_short_of_words else ""
                 pads = attended and bool(table.seating.pads)
                 colour = turn_buttons.button_colour(play, prompt, pads_in_room=pads)
                 sunk = rect.move(0, 8 * (self._effects.since(pile) < 0.18 and not canvas.reduced_motion))

@@ -103,8 +103,9 @@ class KnownNamesScene(Menu):
     def _tick(self, name: str) -> None:
         people = self._people
         if attempt(self, partial(people.remove if name in people.roster.names else people.add, name)):
+            # The name itself may have left the list, if another is spelt alike.
             names = [player.name for player in self._listed]
-            if (after := names.index(name) + 1) < len(names):
+            if (after := sum(self._order[each] <= self._order[name] for each in names)) < len(names):
                 self.focus, self._page = ("player", names[after]), after // _PER_PAGE
             else:
                 self.focus = "done"
