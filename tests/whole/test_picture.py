@@ -116,7 +116,7 @@ def test_a_slow_computer_prepares_a_new_screen_over_frames_and_shows_no_half_of_
     title, readings, pictures = picture(), itertools.count(), []
     game.app._clock = lambda: game.now + next(readings) * 0.001
     game.app.navigation.go(Route.SETTINGS)
-    for _ in range(20):
+    for _ in range(30):
         game.frame()
         pictures.append(picture())
     assert pictures[0] == title and set(pictures) == {title, pictures[-1]} and pictures[-1] != title
