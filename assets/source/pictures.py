@@ -15,6 +15,7 @@ PICTURES = Path(__file__).resolve().parents[2] / "docs" / "pictures"
 FRAMES_A_SECOND = 12.5
 #: The stretches of the demo match that the animation keeps, in seconds.
 CUTS = ((6.3, 13.8), (32.4, 36.6))
+PLAYERS = ("Zoé", "Hugo", "Mamie", "Inès", "Léo", "Sam")
 PALETTE = "split[a][b];[a]palettegen=max_colors={}[p];[b][p]paletteuse=bayer:4:diff_mode=rectangle"
 
 
@@ -47,7 +48,12 @@ def recording(game: Game) -> None:
             pygame.image.save(game.app.windows.tv.picture, game.folder / f"{game.now:08.3f}.bmp")
     ffmpeg(game.folder / "*.bmp", 800, 200, "demo.gif")
 
-    game.start("--quick")
+    game.start()
+    game.key(ENTER)
+    game.wait(1)
+    still(game, "setup.png")
+
+    game.start("--quick", *(f"--player={number % 2}:{name}" for number, name in enumerate(PLAYERS)))
     game.play_turn(*[FOUND] * 9)
     game.start_turn()
     game.file(FOUND, FOUND, PASS, FOUND, FOUND)
@@ -57,6 +63,11 @@ def recording(game: Game) -> None:
     game.key(ENTER)
     game.wait(6)
     still(game, "board.png")
+    while not game.events("won"):
+        game.play_turn(*[FOUND] * (6 + game.table.match.team))
+    game.until(lambda: game.scene == "victory")
+    game.wait(4)
+    still(game, "victory.png")
 
 
 if __name__ == "__main__":
