@@ -1,4 +1,4 @@
-"""The cost of reading a deck, as docs/decks.md gives it: `python -m tests.decks.measure`."""
+"""The cost of reading a deck, as docs/performance.md gives it: `python -m tests.decks.measure`."""
 
 import json
 import subprocess
