@@ -86,13 +86,6 @@ def _capitals(word: str) -> str:
     return word if any(letter in word for letter in "ıİğĞşŞ") else word.upper()
 
 
-def card_sprite(canvas: Canvas, entry: Entry, size: tuple[int, int] = SIZE, foot: int = 0) -> Surface:
-    """The card as one picture, to flip or to throw."""
-    return canvas.compose(
-        (size[0], size[1] + DEPTH), lambda layer: draw_card(layer, entry, (0, 0), size, foot)
-    )
-
-
 def card_back(canvas: Canvas) -> Surface:
     def draw(layer: Canvas) -> None:
         face = Rect((0, 0), SIZE)

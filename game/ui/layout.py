@@ -50,5 +50,4 @@ def band(top: float, height: int, across: Rect = SAFE) -> Rect:
 HEADING, CAPTION = rows(inset(SAFE, top=6), (96, 76), gap=4)
 #: Narrower than the safe area, to leave room for the focus ring.
 BODY, FOOTER = rows(inset(SAFE, 10, 146, 10, 18), (FILL, 92), gap=26)
-HALVES = columns(BODY, 2, gap=40)
 BACK_BUTTON, HINT, FORWARD_BUTTON = columns(FOOTER, (360, FILL, 470), gap=30)
