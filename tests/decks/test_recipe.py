@@ -68,7 +68,27 @@ def test_a_card_passes_by_blocking_three_clues_and_its_planted_copy_may_not(run)
 Zebra|it has stripes;like a horse;in Africa;Marty;savanna;a barcode
 Owl|flies at night;a bird;Hedwig;big eyes;turns its head;barn
 """
-    assert "2 of 4 cards attacked; 1 pass (50%); planted, 0 pass (0%)" in run("measure", "en-zoo", clues)
+    assert "2 attacks on 2 of 4 cards; 1 pass (50%); planted, 0 pass (0%)" in run("measure", "en-zoo", clues)
+
+
+OWLS = """\
+Owl|a night bird;Hedwig;big eyes;turns its head;it hoots;barn
+Owl|the bird of the night;Harry Potter's Hedwig;round eyes;wise;hunts mice;it hoots
+"""
+
+
+def test_words_that_block_the_same_clues_of_several_readers_are_one_way(run):
+    run("apply", "en-kids", "# animals\nOwl|night,bird,hoot|e")
+    failing = run("ways", "en-kids", OWLS).splitlines()[0]
+    assert failing == "Owl|Night,Bird,Hoot passes 0/2 <- bird:2 night:2; eyes:2; hedwig:2; hoots:2"
+    run("apply", "en-kids", "Owl|eyes,hoot,night")
+    assert run("ways", "en-kids", OWLS).startswith("en-kids: 2 attacks on 1 of 1 cards; 2 pass")
+
+
+def test_the_order_follows_every_readers_likeliest_clues(run):
+    run("apply", "en-kids", "# animals\nOwl|hoot,eyes,night|e")
+    run("reorder", "en-kids", OWLS)
+    assert "Owl|Night,Eyes,Hoot|e" in run("show", "en-kids")
 
 
 def test_a_mistyped_pack_is_named(run):

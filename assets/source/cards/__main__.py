@@ -13,6 +13,8 @@ from assets.source.cards.shelf import SIMPLE_WIDTH, Card, Deck, key, lines, loos
 
 HERE = Path(__file__).resolve().parent
 COMMON_ZIPF = 3
+#: Words as frequent as this are grammar, and would block a clue only by chance.
+LITTLE_ZIPF = 6
 
 _UNKNOWN = re.compile(r"“(.+)” is not in the dictionary")
 _ELISION = re.compile(r"^(?:[cdjlmnst]|qu)'|'s$", re.IGNORECASE)
@@ -134,19 +136,26 @@ def _print_rare(deck: Deck) -> None:
 
 
 def _attacked(deck: Deck, options: argparse.Namespace) -> tuple[Matcher, list[tuple[Card, list[str]]]]:
-    """A word's last line of clues is the one that counts."""
-    found = {}
+    """A card comes once for each reader who attacked it."""
+    found = []
     for line in _read(options):
         word, _, listed = line.partition("|")
         clues = [clue.strip() for clue in listed.split(";") if clue.strip()]
         if len(clues) != CLUES:
             print(f"SKIPPED {word}: {len(clues)} clues")
         elif key(word) in deck.cards:
-            found[key(word)] = (deck.cards[key(word)], clues)
+            found.append((deck.cards[key(word)], clues))
     if not found:
         raise SystemExit("No clues for any card of this deck.")
-    texts = [text for card, clues in found.values() for text in (*card.forbidden, *clues)]
-    return Matcher(deck.language, texts), list(found.values())
+    texts = [text for card, clues in found for text in (*card.forbidden, *clues)]
+    return Matcher(deck.language, texts), found
+
+
+def _by_card(attacked: list[tuple[Card, list[str]]]) -> list[tuple[Card, list[list[str]]]]:
+    found: dict[str, tuple[Card, list[list[str]]]] = {}
+    for card, clues in attacked:
+        found.setdefault(card.word, (card, []))[1].append(clues)
+    return list(found.values())
 
 
 def _print_shares(deck: Deck, matcher: Matcher, attacked: list[tuple[Card, list[str]]]) -> None:
@@ -154,7 +163,8 @@ def _print_shares(deck: Deck, matcher: Matcher, attacked: list[tuple[Card, list[
     planted = sum(matcher.passes(card.forbidden[PLANTED_LOSS:], clues) for card, clues in attacked)
     size = len(attacked)
     print(
-        f"{deck.name}: {size} of {len(deck.cards)} cards attacked; {whole} pass ({whole / size:.0%}); "
+        f"{deck.name}: {size} attacks on {len(_by_card(attacked))} of {len(deck.cards)} cards; "
+        f"{whole} pass ({whole / size:.0%}); "
         f"planted, {planted} pass ({planted / size:.0%})"
     )
 
@@ -174,13 +184,34 @@ def attack(deck: Deck, options: argparse.Namespace) -> None:
     _print_shares(deck, matcher, attacked)
 
 
+def ways(deck: Deck, options: argparse.Namespace) -> None:
+    """Given several readers' clues, print each card that one of them got round, and the ways that they share.
+
+    A way is the words that block the same clues, each with how many it blocks. Three forbidden words
+    pass only if each shuts a different way.
+    """
+    from wordfreq import zipf_frequency
+
+    matcher, attacked = _attacked(deck, options)
+    for card, readers in _by_card(attacked):
+        if (passed := sum(matcher.passes(card.forbidden, clues) for clues in readers)) < len(readers):
+            found = matcher.ways(
+                [clue for clues in readers for clue in clues],
+                lambda word: zipf_frequency(word, deck.language) < LITTLE_ZIPF,
+            )
+            listed = "; ".join(" ".join(f"{word}:{count}" for word, count in way) for way in found)
+            print(f"{card.word}|{','.join(card.forbidden)} passes {passed}/{len(readers)} <- {listed}")
+    _print_shares(deck, matcher, attacked)
+
+
 def reorder(deck: Deck, options: argparse.Namespace) -> None:
     """Put first the forbidden words that block the most clues. Never use the clues of a measure."""
     matcher, attacked = _attacked(deck, options)
-    for card, clues in attacked:
-        card.forbidden = matcher.strongest_first(card.forbidden, clues)
+    cards = _by_card(attacked)
+    for card, readers in cards:
+        card.forbidden = matcher.strongest_first(card.forbidden, readers)
     deck.save()
-    print(f"{deck.name}: {len(attacked)} cards put in order")
+    print(f"{deck.name}: {len(cards)} cards put in order")
 
 
 def measure(deck: Deck, options: argparse.Namespace) -> None:
@@ -202,7 +233,7 @@ def main() -> None:
     parser.add_argument("--decks", type=Path, default=HERE.parents[1] / "decks", help="the decks' folder")
     commands = parser.add_subparsers(required=True)
     parsers = {}
-    for step in (free, words, tally, apply, show, check, attack, reorder, measure):
+    for step in (free, words, tally, apply, show, check, attack, ways, reorder, measure):
         parsers[step] = command = commands.add_parser(
             step.__name__,
             help=step.__doc__.splitlines()[0],

@@ -2,8 +2,8 @@
 
 import re
 import subprocess
-from collections import defaultdict
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
 
 import simplemma
 
@@ -11,6 +11,7 @@ CLUES = 6
 BLOCKS_TO_PASS = 3
 #: A planted card has lost this many of its first, and so strongest, forbidden words.
 PLANTED_LOSS = 2
+_WORDS_A_WAY = 4
 
 _WORD = re.compile(r"[^\W_]+")
 _LITTLE_WORDS = {
@@ -70,9 +71,26 @@ class Matcher:
     def passes(self, forbidden: list[str], clues: list[str]) -> bool:
         return len(clues) - len(self.unblocked(forbidden, clues)) >= BLOCKS_TO_PASS
 
-    def strongest_first(self, forbidden: list[str], clues: list[str]) -> list[str]:
+    def ways(self, clues: list[str], is_wanted: Callable[[str], bool]) -> list[list[tuple[str, int]]]:
+        """Groups of words that block mostly the same clues, each with how many, the widest first."""
+        words = sorted({word for clue in clues for word in _words(clue) if is_wanted(word)})
+        blocked = {word: {at for at, clue in enumerate(clues) if self.blocks(word, clue)} for word in words}
+        left, found = set(range(len(clues))), []
+        while words and len(found) < CLUES:
+            words.sort(key=lambda word: -len(blocked[word] & left))
+            if len(shut := blocked[words[0]] & left) < 2:
+                break
+            counts = [(word, len(blocked[word] & shut)) for word in words]
+            found.append([each for each in counts if each[1] > len(shut) / 2][:_WORDS_A_WAY])
+            left -= shut
+        return found
+
+    def strongest_first(self, forbidden: list[str], readers: list[list[str]]) -> list[str]:
         """Each word in turn is the one that blocks most of the clues left, the likeliest weighing more."""
-        weights = {clue: 2 * CLUES - rank for rank, clue in enumerate(clues)}
+        weights: Counter[str] = Counter()
+        for clues in readers:
+            weights.update({clue: 2 * CLUES - rank for rank, clue in enumerate(clues)})
+        clues = list(weights)
 
         def strength(word: str) -> tuple[int, int]:
             blocked = [clue for clue in clues if self.blocks(word, clue)]
@@ -83,5 +101,5 @@ class Matcher:
             best = max(left, key=strength)
             left.remove(best)
             ordered.append(best)
-            weights.update({clue: 0 for clue in clues if self.blocks(best, clue)})
+            weights -= Counter({clue: weights[clue] for clue in clues if self.blocks(best, clue)})
         return ordered
