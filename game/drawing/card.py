@@ -37,7 +37,7 @@ def draw_card(
         canvas.put(canvas.shape(_head, head.size, theme.card_colour(entry.colour)), topleft=corner)
     else:
         canvas.slab(head.inflate(-36, -36), theme.card_colour(entry.colour), radius=30, depth=0)
-    title = head.inflate(-2 * _MARGIN - 24 * (not count), -28 - 40 * (not count)).move(0, 3)
+    title = head.inflate(-2 * _MARGIN, -28 - 40 * (not count)).move(0, 3)
     largest = min(title.height * 5 // 6, face.width // 5) // 8 * 8
     style = replace(theme.shout(largest, theme.WHITE), smallest=_SMALLEST_WORD)
     below = Rect(face.x, head.bottom, face.width, face.bottom - foot - head.bottom)
