@@ -79,6 +79,7 @@ class Server:
         self._closing = asyncio.Event()
         # Windows' default loop closes the listener when a connection is reset during accept.
         self._loop = asyncio.SelectorEventLoop()
+        self._loop.set_exception_handler(_report_unless_network)
         self._thread = threading.Thread(target=self._run, args=(listener,), name="phones", daemon=True)
         self._thread.start()
 
@@ -217,6 +218,12 @@ class Server:
         if len(self._inbox) < _LONGEST_INBOX:
             self._inbox.append(Tapped(link, tap))
             self._tapped.set()
+
+
+def _report_unless_network(loop: asyncio.AbstractEventLoop, context: dict[str, object]) -> None:
+    """On Windows, accept fails for a connection that is already gone. That deserves no traceback."""
+    if not isinstance(context.get("exception"), OSError):
+        loop.default_exception_handler(context)
 
 
 def _phone_of(request: web.BaseRequest) -> str:

@@ -88,13 +88,23 @@ def test_a_new_deck_takes_no_packs_name(library, save):
 
 @pytest.mark.parametrize(
     ("wanted", "given"),
-    [("Été", "Été"), ("MER", "MER"), ("ciel", "ciel 2"), ("en", "en 2"), ("5e/4e", "5e-4e")],
+    [("Été", "Été"), ("ciel", "ciel 2"), ("en", "en 2"), ("5e/4e", "5e-4e")],
 )
 def test_renaming_overwrites_nothing(library, save, wanted, given):
     save(table(ROWS), "decks/mer.csv")
     save("Nuage;Pluie;Gris\n", "decks/Ciel.csv")
     assert library.rename("mer", wanted) == given
     assert set(library.own_files()) == {"Ciel", given} and cards(library.load(given)) == CARDS
+
+
+def test_renaming_may_change_the_case_alone(library, save):
+    probe = save("", "probe/a")
+    probe.rename(probe.with_name("A"))
+    if [path.name for path in probe.parent.iterdir()] != ["A"]:
+        pytest.skip("this system cannot: Wine 8 keeps the old name")
+    save(table(ROWS), "decks/mer.csv")
+    assert library.rename("mer", "MER") == "MER"
+    assert set(library.own_files()) == {"MER"} and cards(library.load("MER")) == CARDS
 
 
 def test_removing_keeps_every_file(library, save):

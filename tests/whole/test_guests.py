@@ -197,9 +197,9 @@ def test_the_tv_gives_the_likely_causes_when_no_phone_comes(lobby, guest):
 
 def test_the_board_gives_them_too_until_a_phone_comes(game, guest):
     game.wait(21)
-    assert "firewall" in game.notices
+    assert "firewall" in game.notices.lower()
     guest(game)
-    assert "firewall" not in game.notices
+    assert "firewall" not in game.notices.lower()
 
 
 def test_the_lobby_shows_its_code_once_the_network_comes(lobby, guest, monkeypatch):
