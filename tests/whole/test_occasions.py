@@ -146,6 +146,7 @@ def test_presets_keep_the_names_and_deal_them_again_only_for_another_number_of_t
     game = set_up(launch, *player_flags(NINE))
     teams = choices(game).teams
     pick(game, Occasion.FAMILY)
+    game.choose("Done")
     assert choices(game).teams == teams
     for occasion, sizes in (
         (Occasion.CLASS, [2, 2, 2, 3]),
@@ -183,6 +184,17 @@ def test_a_family_deals_the_childrens_pack_to_a_child_and_drops_the_adults(launc
     game.start_turn()
     assert game.hand.word in words_of("en-kids")
     assert not any(entry.adults_only for entry in game.table.match.setup.entries)
+
+
+def test_a_family_with_names_is_asked_for_its_children_until_it_has_one(launch):
+    game = set_up(launch, *player_flags(["Zoé", "Tom", "Max", "Léa"]))
+    pick(game, Occasion.FAMILY)
+    assert game.reads("Any children?")
+    game.choose("Zoé", "Done")
+    pick(game, Occasion.FAMILY)
+    game.choose("start")
+    game.start_turn()
+    assert game.table.describer == "Zoé" and game.hand.word in words_of("en-kids")
 
 
 def test_a_class_plays_the_learners_pack(launch):

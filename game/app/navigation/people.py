@@ -11,8 +11,10 @@ from game.rules.modes.mode import ModeName
 from game.scenes.match.line_up import LineUpScene
 from game.scenes.setup.teams import TeamsScene
 from game.setup.people import People
+from game.setup.presets import occasion_of
 from game.setup.roster import Roster
 from game.setup.short_teams import other_ways, short_side
+from game.table.choices import Occasion
 from game.text.messages import msg, nmsg
 from game.text.names import team_name
 from game.ui.dialog import Answer, Dialog
@@ -21,7 +23,9 @@ from game.ui.stack import Stack
 
 
 def open_teams(stack: Stack, current: CurrentMatch, side: int, rng: Random) -> None:
-    stack.push(TeamsScene(People(current, current.store.players, stack.canvas.tr, rng), side))
+    people = People(current, current.store.players, stack.canvas.tr, rng)
+    is_family = not current.table and occasion_of(current.next_choices) is Occasion.FAMILY
+    stack.push(TeamsScene(people, side, is_family=is_family))
 
 
 def check_teams(stack: Stack, current: CurrentMatch, rng: Random, start: Callable[[], None]) -> None:

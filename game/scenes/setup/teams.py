@@ -13,7 +13,8 @@ from game.drawing.canvas import Canvas
 from game.drawing.pawn import Mood, draw_pawn
 from game.drawing.plate import draw_plate
 from game.drawing.stage import draw_stage
-from game.rules.teams import Player, Team
+from game.rules.teams import Help, Player, Team
+from game.scenes.setup.children import ask_for_children
 from game.scenes.setup.known_names import KnownNamesScene
 from game.scenes.setup.name_tag import draw_help_badge, draw_name_tag, draw_on_plate, help_offered
 from game.scenes.setup.people_actions import attempt, enter_names
@@ -36,8 +37,8 @@ _CHEER_SECONDS = 1.1
 class TeamsScene(Menu):
     name = "teams"
 
-    def __init__(self, people: People, side: int) -> None:
-        self._people = people
+    def __init__(self, people: People, side: int, *, is_family: bool = False) -> None:
+        self._people, self._is_family = people, is_family
         self._pages: Counter[int] = Counter()
         self._seen, self._changed_at = people.roster.teams, -_CHEER_SECONDS
         self.focus = "known" if people.known and not people.roster.players else (side, "add")
@@ -56,7 +57,7 @@ class TeamsScene(Menu):
         return [
             *people,
             *self._tools(),
-            self.forward_item("done", msg("Done"), self.back),
+            self.forward_item("done", msg("Done"), self._finish),
         ]
 
     def _tools(self) -> Iterator[Item]:
@@ -144,6 +145,12 @@ class TeamsScene(Menu):
         yield from map(self._person_item, roster.newcomers, places)
 
     # Actions
+
+    def _finish(self) -> None:
+        self.back()
+        players = self._people.roster.players
+        if self._is_family and players and not any(Help.CHILD in player.help for player in players):
+            self.stack.push(ask_for_children(self._people))
 
     def _open_known(self) -> None:
         self.stack.push(KnownNamesScene(self._people))

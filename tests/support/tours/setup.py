@@ -30,6 +30,9 @@ def tour_setup(launch, plug, language):
     yield from _hints(game)
     for occasion in (Occasion.CLASS, Occasion.PARTY, Occasion.FAMILY, Occasion.COUPLE, Occasion.EACH):
         game.choose(occasion)
+        if occasion is Occasion.FAMILY:
+            game.choose("Done")
+            yield game
         game.key(ESCAPE)
         yield game
         if occasion in (Occasion.PARTY, Occasion.COUPLE, Occasion.EACH):
