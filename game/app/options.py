@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
+
+from msgspec import Struct, field
 
 from game.table.choices import FlagChoices
 
@@ -16,8 +17,7 @@ class Opening(StrEnum):
     DEMO = "demo"
 
 
-@dataclass(frozen=True, slots=True)
-class Options:
+class Options(Struct, frozen=True):
     data_dir: Path
     language: str
     opening: Opening = Opening.TITLE

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from game.controls.default_buttons import Make, Model
 from game.controls.remapped_buttons import Control, Meaning
@@ -13,8 +14,7 @@ from game.text.messages import Message, msg
 Shape = Literal["key", "round", "cross", "circle", "square", "triangle", "bar"]
 
 
-@dataclass(frozen=True, slots=True)
-class Prompt:
+class Prompt(Struct, frozen=True):
     #: For a PlayStation shape, its name: for sentences, not for drawing on it.
     label: Message | str
     shape: Shape

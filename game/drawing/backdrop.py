@@ -1,4 +1,4 @@
-"""The painted stage. A thread decodes it while the rest of the game is imported, which hides its cost."""
+"""The painted stage and logo. A thread decodes them while the game is imported, which hides their cost."""
 
 from __future__ import annotations
 
@@ -11,15 +11,19 @@ from pygame import Surface
 from game.resources.paths import ASSETS
 
 
-def _load() -> Surface:
+def _load(name: str, flags: int = 0) -> Surface:
     # No window is open yet to lend its pixel format.
-    return pygame.image.load(ASSETS / "art" / "stage.png").convert(Surface((1, 1), depth=32))
+    return pygame.image.load(ASSETS / "art" / f"{name}.png").convert(Surface((1, 1), flags, depth=32))
 
 
 @cache
-def start_loading() -> Future[Surface]:
-    return ThreadPoolExecutor(1, "backdrop").submit(_load)
+def start_loading() -> Future[tuple[Surface, Surface]]:
+    return ThreadPoolExecutor(1, "backdrop").submit(lambda: (_load("stage"), _load("logo", pygame.SRCALPHA)))
 
 
 def picture() -> Surface:
-    return start_loading().result()
+    return start_loading().result()[0]
+
+
+def logo() -> Surface:
+    return start_loading().result()[1]

@@ -7,7 +7,7 @@ from collections.abc import Hashable
 
 from pygame import Surface
 
-BUDGET_BYTES = 24 << 20
+BUDGET_BYTES = 18 << 20
 
 
 class SpriteCache:

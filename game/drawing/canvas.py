@@ -5,9 +5,9 @@ from __future__ import annotations
 import copy
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 import pygame
+from msgspec import Struct
 from pygame import Rect, Surface
 
 from game.drawing import shapes
@@ -27,8 +27,7 @@ _SHORT_LIVED_BYTES = 2 << 20
 _TALLEST_SLAB = 240
 
 
-@dataclass(frozen=True, slots=True)
-class DrawnText:
+class DrawnText(Struct, frozen=True):
     """A text as it was laid out."""
 
     text: str

@@ -5,10 +5,10 @@ from __future__ import annotations
 import functools
 import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
 import pygame
+from msgspec import Struct
 from pygame import Surface
 
 from game.drawing.theme import INK, Style
@@ -22,8 +22,7 @@ _LEADING = 1.14
 _NO_BREAK = "\u00a0"
 
 
-@dataclass(frozen=True, slots=True)
-class Fit:
+class Fit(Struct, frozen=True):
     font: Path
     size: int
     lines: tuple[str, ...]

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.resources import fonts
 from game.rules.dealing import NO_COLOUR, colours_of
@@ -17,8 +18,7 @@ NO_CARD_LEFT = msg("No cards would be left. Tick more decks, levels or themes.")
 NONE_DRAWABLE = msg("The TV cannot show the letters on these cards. Use phones instead.")
 
 
-@dataclass(frozen=True, slots=True)
-class CardPool:
+class CardPool(Struct, frozen=True):
     entries: tuple[Entry, ...]
     #: With those of the skipped levels, which the table may ask for between turns.
     of_any_level: tuple[Entry, ...]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import html
 import json
 import tempfile
 from collections.abc import Iterable
@@ -97,6 +96,8 @@ def _add_deck(entries: list[Entry], library: DeckLibrary, name: str) -> Deck:
 
 def _literal(word: str) -> str:
     """The decks' reader takes HTML for styling, so a word that looks like HTML is escaped."""
+    import html
+
     from game.decks.cleaning import strip_markup
 
     return word if strip_markup(word) == word else html.escape(word, quote=False)

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from msgspec import Struct
 
 from game.rules.house_rules import HouseRule
 from game.rules.match import CHILD_SAND, MAX_ROUNDS
@@ -26,8 +28,7 @@ SECONDS_BETWEEN_TURNS = 30
 _TIE_ROUNDS = 0.2
 
 
-@dataclass(frozen=True, slots=True)
-class Estimate:
+class Estimate(Struct, frozen=True):
     rounds: float
     minutes: float
     cards: int

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Annotated, Any
+
+from msgspec import Struct
 
 from game.storage.document import Fields, Format
 from game.storage.players import is_name
@@ -12,8 +13,7 @@ from game.table.choices import MAX_PLAYER_NAME
 from game.table.guest_cards import MAX_GUEST_WORD, GuestCard
 
 
-@dataclass(frozen=True, slots=True)
-class Written:
+class Written(Struct, frozen=True):
     cards: tuple[GuestCard, ...] = ()
     #: What the phones' server needs to take its port, code and seats again.
     phones: dict[str, Any] | None = None

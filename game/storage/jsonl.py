@@ -11,8 +11,9 @@ import re
 import time
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from game.storage import loose_json
 from game.storage.disk import Disk
@@ -54,8 +55,7 @@ class LoadedRows:
         self.damage = self.damage or _at_row(number)
 
 
-@dataclass(frozen=True, slots=True)
-class JsonlFormat:
+class JsonlFormat(Struct, frozen=True):
     upgrades: Upgrades[Rows] = ()
 
     def header(self, rows: int) -> bytes:

@@ -11,6 +11,8 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec import Struct
+
 from game.rules.actions import Action
 from game.rules.match import Setup
 from game.rules.reducer import Recording
@@ -47,8 +49,7 @@ class CrashCounts:
     unfinished_resumes: Count = 0
 
 
-@dataclass(frozen=True, slots=True)
-class LoadedMatch:
+class LoadedMatch(Struct, frozen=True):
     saved: SavedMatch | None = None
     crash_counts: CrashCounts = CrashCounts()
     needs_writing: bool = False

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from game.rules.secrecy import CardView
 
 TURNED_BACKS = frozenset({CardView.SHARED})
 
 
-@dataclass(slots=True)
-class CardViews:
+class CardViews(Struct):
     wanted: frozenset[CardView] = TURNED_BACKS
     #: What is really open: phones that could not be served are not in it.
     in_use: frozenset[CardView] = TURNED_BACKS

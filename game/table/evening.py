@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.rules.match import Match
 from game.rules.teams import Team
@@ -12,8 +13,7 @@ from game.rules.teams import Team
 BREAK_SECONDS = 6 * 3600
 
 
-@dataclass(frozen=True, slots=True)
-class Evening:
+class Evening(Struct, frozen=True):
     #: The winner of each match.
     winners: tuple[Team, ...] = ()
     last_finish: float = 0.0

@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
+from msgspec import Struct
+
 
 class Play(StrEnum):
     """What a button means while the sand runs."""
@@ -50,8 +52,7 @@ KEYBOARD = Source("keyboard", Kind.KEYBOARD)
 MOUSE = Source("mouse", Kind.MOUSE)
 
 
-@dataclass(frozen=True, slots=True)
-class Press:
+class Press(Struct, frozen=True):
     """One button going down, with each meaning that it has. The scene picks the one that applies."""
 
     source: Source
@@ -67,23 +68,20 @@ class Press:
     card: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Pointer:
+class Pointer(Struct, frozen=True):
     """The mouse moved or clicked, in canvas pixels."""
 
     position: tuple[int, int]
     click: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Typed:
+class Typed(Struct, frozen=True):
     """Text from the keyboard, after dead keys and input methods."""
 
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Erase:
+class Erase(Struct, frozen=True):
     """Backspace in a text field; it repeats while held."""
 
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.rules.match import Match
 from game.table import events
@@ -14,8 +15,7 @@ LAST_SECONDS = 10
 SAVES_PER_SECOND = 5
 
 
-@dataclass(slots=True)
-class SandTimer:
+class SandTimer(Struct):
     spent: float = 0.0
     #: What remains of the count that comes before the sand, and again after each pause.
     count_left: float = COUNT_SECONDS

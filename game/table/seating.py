@@ -5,6 +5,8 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, replace
 
+from msgspec import Struct
+
 from game.table.intents import Kind, Source
 from game.text.messages import Message, msg
 
@@ -44,18 +46,15 @@ class Seat:
         return self.last_press > -math.inf
 
 
-@dataclass(frozen=True, slots=True)
-class Connected:
+class Connected(Struct, frozen=True):
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
-class Disconnected:
+class Disconnected(Struct, frozen=True):
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
-class Seated:
+class Seated(Struct, frozen=True):
     """A device took a side, or left one. With `left`, a phone gave up its seat."""
 
     seat: Seat

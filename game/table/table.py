@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 from game.rules.actions import (
     Action,
@@ -55,8 +56,7 @@ class Stage(StrEnum):
     OVER = "over"
 
 
-@dataclass(slots=True)
-class _LiveTurn:
+class _LiveTurn(Struct):
     """What lasts from the call to the review, and is not saved."""
 
     #: The device that started the turn: the describer's.
