@@ -7,7 +7,7 @@ from collections.abc import Hashable
 
 from pygame import Surface
 
-BUDGET_BYTES = 18 << 20
+BUDGET_BYTES = 21 << 20
 
 
 class SpriteCache:
@@ -32,4 +32,5 @@ class SpriteCache:
 
 
 def _weight(sprite: Surface) -> int:
-    return 4 * sprite.width * sprite.height + 512
+    """A part of another sprite has no pixels of its own."""
+    return 512 + (0 if sprite.get_parent() else 4 * sprite.width * sprite.height)

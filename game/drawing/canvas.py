@@ -23,8 +23,8 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 Point = tuple[float, float]
 
 _SHORT_LIVED_BYTES = 2 << 20
-#: A taller one repeats the middle third of this, which saves megabytes.
-_TALLEST_SLAB = 240
+#: A larger block is tiled from a sprite of this size, which saves megabytes.
+TILE = (480, 240)
 
 
 class DrawnText(Struct, frozen=True):
@@ -128,20 +128,18 @@ class Canvas:
 
     def slab(self, rect: Rect, colour: str, radius: int = 26, depth: int = 10, edge: str = INK) -> None:
         radius = min(radius, rect.height // 2 - 3, rect.width // 2 - 3)
-        height = min(rect.height, _TALLEST_SLAB)
-        sprite = self.shape(shapes.slab, (rect.width, height), colour, radius, depth, edge)
-        if height == rect.height:
-            self.put(sprite, topleft=rect.topleft)
-            return
-        band = height // 3
-        top, middle, foot = (
-            self.shape(Surface.subsurface, sprite, (0, part * band, rect.width, band + depth * (part == 2)))
-            for part in range(3)
-        )
-        self.put(top, topleft=rect.topleft)
-        for y in range(rect.top + band, rect.bottom - band, band):
-            self.put(middle, topleft=(rect.x, min(y, rect.bottom - 2 * band)))
-        self.put(foot, topleft=(rect.x, rect.bottom - band))
+        size = min(rect.width, TILE[0]), min(rect.height, TILE[1])
+        sprite = self.shape(shapes.slab, size, colour, radius, depth, edge)
+        self.put_tiled(sprite, rect.move_to(height=rect.height + depth))
+
+    def put_tiled(self, sprite: Surface, rect: Rect) -> None:
+        """Cover `rect` by repeating the sprite's middle third, across and down."""
+        for x, width, lefts in _thirds(sprite.width, rect.width):
+            for y, height, tops in _thirds(sprite.height, rect.height):
+                is_whole = (width, height) == sprite.size
+                piece = sprite if is_whole else self.shape(Surface.subsurface, sprite, (x, y, width, height))
+                at_x, at_y = rect.x + self._shift[0], rect.y + self._shift[1]
+                self.blits += [Blit(piece, at_x + left, at_y + top, 255) for left in lefts for top in tops]
 
     def icon(self, name: str, size: int, colour: str = INK, turn: int = 0, **anchor: Point) -> Rect:
         return self.put(self.shape(_icon, name, size, colour, turn), 1.0, **anchor)
@@ -188,3 +186,13 @@ def _icon(name: str, size: int, colour: str, turn: int) -> Surface:
     return pygame.transform.rotate(
         shapes.rasterise(shapes.art(f"icons/{name}").replace(INK, colour), (size, size)), turn
     )
+
+
+def _thirds(have: int, want: int) -> list[tuple[int, int, list[int]]]:
+    """Along one side of a sprite: where each part starts, its length, and where it is drawn."""
+    if have == want:
+        return [(0, have, [0])]
+    band = have // 3
+    end = have - 2 * band
+    middles = [min(start, want - end - band) for start in range(band, want - end, band)]
+    return [(0, band, [0]), (band, band, middles), (2 * band, end, [want - end])]

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pygame import Rect, Surface
 
 from game.drawing import shapes, theme
-from game.drawing.canvas import Canvas
+from game.drawing.canvas import TILE, Canvas
 from game.rules.entry import Entry
 
 #: The size of a card that is not the one in play.
@@ -34,7 +34,8 @@ def draw_card(
     head = face.move_to(height=_head_height(face.height, count, foot))
     canvas.slab(face, theme.CREAM, _RADIUS, DEPTH)
     if count:
-        canvas.put(canvas.shape(_head, head.size, theme.card_colour(entry.colour)), topleft=corner)
+        tile = min(head.width, TILE[0]), min(head.height, TILE[1])
+        canvas.put_tiled(canvas.shape(_head, tile, theme.card_colour(entry.colour)), head)
     else:
         canvas.slab(head.inflate(-36, -36), theme.card_colour(entry.colour), radius=30, depth=0)
     title = head.inflate(-2 * _MARGIN, -28 - 40 * (not count)).move(0, 3)

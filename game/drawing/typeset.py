@@ -62,7 +62,7 @@ def _balanced(words: list[str], room: float, width_of: Callable[[str], float]) -
 class Typesetter:
     def __init__(self) -> None:
         pygame.font.init()
-        self._font = functools.lru_cache(maxsize=96)(self._open)
+        self._font = functools.lru_cache(maxsize=20)(self._open)  # An open font holds over 100 kB.
         self.fit = functools.lru_cache(maxsize=1024)(self._fit)
 
     def render(self, text: str, style: Style, box: tuple[int, int], align: float) -> Surface:

@@ -129,8 +129,9 @@ class TurnScene(Scene):
             draw_stage,
             turn_effects.flying_card,
             lambda _: self._effects.red_stage,
+            lambda _: self._effects.star,
             *(
-                partial(self._effects.burst, words=each)
+                partial(self._effects.letters, words=each)
                 for each in (turn_effects.BUZZ, turn_effects.CONTESTED)
             ),
             self._draw_headline,

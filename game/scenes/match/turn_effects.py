@@ -52,7 +52,7 @@ class TurnEffects:
         self._flight: _Flight | None = None
         self._tag: Message | None = None
         self._burst = BUZZ
-        self._bursts: dict[str, Surface] = {}
+        self._letters: dict[str, Surface] = {}
 
     def since(self, what: object) -> float:
         """Seconds since a pile's button was pressed, or since the last event of a kind."""
@@ -97,18 +97,20 @@ class TurnEffects:
             return Mood.IDLE, Mood.IDLE
         return (Mood.SULK, Mood.CHEER) if buzzed < found else (Mood.CHEER, Mood.IDLE)
 
-    def burst(self, canvas: Canvas, words: Message) -> Surface:
-        """Kept here, since the sprite cache would forget it between two buzzes."""
-        if (text := canvas.tr(words)) not in self._bursts:
-            letters = canvas.text_sprite(text, theme.shout(132, theme.WHITE), (700, 156))
-            canvas.check_time()
-            self._bursts[text] = star = shapes.burst((1000, 280), theme.YELLOW, spikes=20)
-            star.blit(letters, letters.get_rect(center=star.get_rect().center))
-        return self._bursts[text]
+    @cached_property
+    def star(self) -> Surface:
+        return shapes.burst((1000, 280), theme.YELLOW, spikes=20)
+
+    def letters(self, canvas: Canvas, words: Message) -> Surface:
+        """Kept here, since the sprite cache would forget them between two buzzes."""
+        if (text := canvas.tr(words)) not in self._letters:
+            self._letters[text] = canvas.text_sprite(text, theme.shout(132, theme.WHITE), (700, 156))
+        return self._letters[text]
 
     def draw_burst(self, canvas: Canvas, centre: tuple[int, int]) -> None:
         x, y = (0, 0) if canvas.reduced_motion else motion.shake(self.since(Pile.BUZZED), 0.4, 26)
-        canvas.put(self.burst(canvas, self._burst), center=(centre[0] + x, centre[1] + y))
+        for sprite in (self.star, self.letters(canvas, self._burst)):
+            canvas.put(sprite, center=(centre[0] + x, centre[1] + y))
 
     def draw(self, canvas: Canvas, layout: TurnLayout) -> None:
         if self._flight and self.now - self._flight.since < FLIGHT_SECONDS and not canvas.reduced_motion:
