@@ -76,7 +76,7 @@ def test_an_older_deck_with_a_packs_name_keeps_it_and_the_pack_stays_on_offer(li
     save(table(ROWS), "decks/fr-kids.csv")
     assert cards(library.load("fr-kids")) == CARDS and library.pack("fr-kids") is None
     assert {"fr-kids", "fr-kids (built-in)"} <= set(library.names())
-    assert len(library.load("fr-kids (built-in)").entries) == 400
+    assert len(library.load("fr-kids (built-in)").entries) == 460
     assert library.listed_name("fr-kids (built-in)") == "fr-kids (built-in)"
     library.rename("fr-kids", "Petits")
     assert library.listed_name("fr-kids (built-in)") == "fr-kids"
