@@ -30,6 +30,7 @@ class Presenter:
         self._frame_age, self._frames_to_prepare = frame_age, 0
         self._top: Scene | None = None
         self._base: Scene | None = None
+        self._arrangement: object = None
         self._since_wipe = WIPE_SECONDS
         self._since_draw = 0.0
 
@@ -42,8 +43,9 @@ class Presenter:
                 self._since_wipe = seconds
                 stack.play(Sound.WHOOSH)
             self._base = stack.scenes[0]
-        if self._top and stack.top is not self._top:
+        if self._top and (stack.top is not self._top or stack.top.arrangement != self._arrangement):
             self._frames_to_prepare = _PREPARING_FRAMES
+        self._arrangement = stack.top.arrangement
         if not self._windows.minimised and (had_input or not self._may_skip_frame):
             self._since_draw = 0.0
             self._stack.toasts.update(seconds)

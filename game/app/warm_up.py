@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 import threading
 from contextlib import suppress
@@ -29,9 +30,11 @@ class WarmUp:
     def close(self) -> None:
         if self._thread.is_alive():
             self._thread.join()
+        gc.unfreeze()
 
     def _run(self) -> None:
         with suppress(Problem):  # Set-up meets it again, and tells.
             self._next_match.catalogue.preload(self._next_match.choices)
         for name in _MODULES:
             import_module(name)
+        gc.freeze()  # All this stays. Searching it for garbage would now and then cost two frames.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import subprocess
 import sys
@@ -185,4 +186,5 @@ TRIALS: dict[str, Callable[[Path], Figures]] = {
 }
 
 if __name__ == "__main__":
+    gc.freeze()  # As the command does after its imports.
     print(json.dumps(TRIALS[sys.argv[1]](Path(sys.argv[2]))))

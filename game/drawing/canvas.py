@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import functools
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 
@@ -134,11 +135,13 @@ class Canvas:
 
     def put_tiled(self, sprite: Surface, rect: Rect) -> None:
         """Cover `rect` by repeating the sprite's middle third, across and down."""
+        if rect.size == sprite.size:
+            self.put(sprite, topleft=rect.topleft)
+            return
+        at_x, at_y = rect.x + self._shift[0], rect.y + self._shift[1]
         for x, width, lefts in _thirds(sprite.width, rect.width):
             for y, height, tops in _thirds(sprite.height, rect.height):
-                is_whole = (width, height) == sprite.size
-                piece = sprite if is_whole else self.shape(Surface.subsurface, sprite, (x, y, width, height))
-                at_x, at_y = rect.x + self._shift[0], rect.y + self._shift[1]
+                piece = self.shape(Surface.subsurface, sprite, (x, y, width, height))
                 self.blits += [Blit(piece, at_x + left, at_y + top, 255) for left in lefts for top in tops]
 
     def icon(self, name: str, size: int, colour: str = INK, turn: int = 0, **anchor: Point) -> Rect:
@@ -188,6 +191,7 @@ def _icon(name: str, size: int, colour: str, turn: int) -> Surface:
     )
 
 
+@functools.lru_cache(maxsize=256)
 def _thirds(have: int, want: int) -> list[tuple[int, int, list[int]]]:
     """Along one side of a sprite: where each part starts, its length, and where it is drawn."""
     if have == want:

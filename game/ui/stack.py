@@ -39,6 +39,8 @@ class Scene:
     ignores_hammering = False
     #: It can open in mid-turn, so it ignores buzzers for this many seconds.
     buzzer_guard = 0.0
+    #: When this changes, so does most of the picture, which is then prepared like a new scene’s.
+    arrangement: object = None
     #: Seconds spent on top of the stack.
     age = 0.0
     stack: Stack

@@ -15,6 +15,10 @@ from tests.support.game import ENTER
 HOURS = 8 if os.environ.get("FULL") else 0.15
 
 
+def count_objects():
+    return len(gc.get_objects()) + gc.get_freeze_count()
+
+
 def stored(game):
     game.app.store.flush()
     return {
@@ -95,9 +99,9 @@ def test_memory_stays_flat(launch):
     warm_up = min(HOURS / 2, 1) * 3600
     game.wait(warm_up)
     gc.collect()
-    objects, peak = len(gc.get_objects()), peak_memory_mb() or 0
+    objects, peak = count_objects(), peak_memory_mb() or 0
     game.wait(HOURS * 3600 - warm_up)
     gc.collect()
-    print(f"objects {objects} to {len(gc.get_objects())}, peak {peak:.0f} to {peak_memory_mb() or 0:.0f} MB")
-    assert len(gc.get_objects()) < objects + 3000
+    print(f"objects {objects} to {count_objects()}, peak {peak:.0f} to {peak_memory_mb() or 0:.0f} MB")
+    assert count_objects() < objects + 3000
     assert (peak_memory_mb() or 0) < peak + 25

@@ -1,10 +1,14 @@
 """The guest list, blind turns and the phones' other buttons, in the whole game."""
 
+import itertools
+from dataclasses import replace
+
+import pygame
 import pytest
 
 from game.phones import addresses, link
 from game.rules.secrecy import CardView
-from game.rules.teams import Help
+from game.rules.teams import Help, Player
 from game.rules.turn import Pile
 from game.table.table import Stage
 from game.text.messages import Problem, msg
@@ -193,6 +197,21 @@ def test_the_tv_gives_the_likely_causes_when_no_phone_comes(lobby, guest):
     assert game.reads("firewall")
     guest(game)
     assert not game.reads("firewall")
+
+
+def test_a_slow_computer_keeps_the_last_picture_while_it_makes_every_name_smaller(lobby):
+    game = lobby()
+    game.wait(2)
+    before, readings = pygame.image.tobytes(game.app.windows.tv.picture, "RGB"), itertools.count()
+    game.app._clock = lambda: game.now + next(readings) * 0.001
+    first, second = game.app.current.teams
+    crowd = tuple(Player(f"Guest {number}") for number in range(30))
+    game.app.current.change_teams((replace(first, players=crowd), second))
+    game.frame()
+    assert pygame.image.tobytes(game.app.windows.tv.picture, "RGB") == before
+    for _ in range(30):
+        game.frame()
+    assert game.reads("Guest 29")
 
 
 def test_the_board_gives_them_too_until_a_phone_comes(game, guest):

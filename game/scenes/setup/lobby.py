@@ -85,6 +85,8 @@ class LobbyScene(Menu):
         count = sum(len(self._guests(side)) for side in range(len(self._people.teams)))
         heading = nmsg("{n} guest", "{n} guests", count) if count else msg("Join with your phone")
         self.heading = "" if self._arrivals else heading
+        # Now and then an arrival changes the size of every name.
+        self.arrangement = self._pages()[0][0][0].size
 
     def _guests(self, side: int) -> list[_Guest]:
         phones = [seat for seat in self._people.seating.phones if seat.side == side]
