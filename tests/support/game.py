@@ -1,5 +1,6 @@
 """The real game, frame by frame. Input goes through SDL's event queue; only the clock is ours."""
 
+import gc
 import json
 
 import pygame
@@ -53,6 +54,7 @@ class Game:
             self.app.close()
             self.app = None
             pygame.event.clear()
+            gc.collect()  # A closed game holds 50 MB of pictures, which Python does not count.
 
     # Time
 

@@ -76,7 +76,7 @@ def test_the_shelf_counts_each_packs_unseen_cards(launch):
     game = launch()
     game.choose("New match", "Cards")
     game.wait(0.25)
-    assert game.reads("249 unseen")
+    assert game.reads(f"{len(words_of('en-kids')) - 3} unseen")
 
 
 def test_a_ticked_pack_is_remembered_and_the_last_one_stays(shelf, launch):
