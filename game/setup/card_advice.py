@@ -51,19 +51,16 @@ def with_our_cards(next_match: NextMatch, choices: Choices) -> Choices:
 
 def _shortages(next_match: NextMatch) -> Iterator[Advice]:
     choices, pool, count = next_match.choices, next_match.pool, len(next_match.pool.entries)
+    more = with_our_cards(next_match, choices)
+    has_more = choices.decks and more.decks != choices.decks
+    remedies = (Remedy(msg("Add built-in cards"), more),) if has_more else ()
     if not count:
-        yield Advice(pool.why_empty)
+        yield Advice(pool.why_empty, remedies)
         return
     with suppress(Problem):  # Starting the match says what is wrong with the board.
         track = next_match.catalogue.track(choices.board)
         if count >= max(estimate(choices, track).cards, _WORDS_TO_LEAVE_BLUE):
             return
-        more = with_our_cards(next_match, choices)
-        remedies = (
-            (Remedy(msg("Add built-in cards"), more),)
-            if choices.decks and more.decks != choices.decks
-            else ()
-        )
         rule = HouseRule.GENTLE_FINISH
         if count < _WORDS_TO_LEAVE_BLUE and Cell.FINAL in track and rule not in choices.house_rules:
             gentle = Remedy(rule_name(rule), replace(choices, house_rules=choices.house_rules | {rule}))

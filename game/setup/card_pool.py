@@ -15,6 +15,7 @@ from game.table.choices import Choices
 from game.text.messages import Message, msg
 
 NO_CARD_LEFT = msg("No cards would be left. Tick more decks, levels or themes.")
+ALL_BANNED = msg("These cards are all banned. Settings can bring them back.")
 NONE_DRAWABLE = msg("The TV cannot show the letters on these cards. Use phones instead.")
 
 
@@ -32,6 +33,7 @@ class CardPool(Struct, frozen=True):
     doubles: int
     #: People's cards that are left out because the TV cannot draw them.
     undrawable: int
+    is_all_banned: bool
 
     @property
     def is_mixed(self) -> bool:
@@ -40,7 +42,9 @@ class CardPool(Struct, frozen=True):
 
     @property
     def why_empty(self) -> Message:
-        return NONE_DRAWABLE if self.undrawable else NO_CARD_LEFT
+        if self.undrawable:
+            return NONE_DRAWABLE
+        return ALL_BANNED if self.is_all_banned else NO_CARD_LEFT
 
 
 def gather(own: Sequence[Entry], ours: Sequence[Entry], choices: Choices, cards: Cards) -> CardPool:
@@ -64,6 +68,7 @@ def gather(own: Sequence[Entry], ours: Sequence[Entry], choices: Choices, cards:
         colours=colour_keys(allowed.values()),
         doubles=len(own_by_key.keys() & ours_by_key.keys()),
         undrawable=len(own) - len(drawable),
+        is_all_banned=bool(by_key) and by_key.keys() <= banned.keys(),
     )
 
 

@@ -108,4 +108,4 @@ def _pace_of_play(choices: Choices) -> object:
 
 
 def _card_filters(choices: Choices) -> object:
-    return choices.decks, choices.skipped_levels, choices.skipped_themes
+    return choices.decks, choices.skipped_levels, choices.skipped_themes, choices.card_views

@@ -290,6 +290,29 @@ def test_two_cards_get_two_ways_out(launch, tmp_path, offer):
     assert (len(setup.entries) > 2) != (HouseRule.GENTLE_FINISH in setup.house_rules)
 
 
+def test_a_deck_whose_cards_are_all_banned_says_so_and_offers_ours(launch, tmp_path):
+    game = launch("--quick", "--deck", deck_file(tmp_path, "Mamie, gâteau, thé", "Rex, chien, niche"))
+    game.start_turn()
+    deck = deck_file(tmp_path, f"{game.hand.word}, one, two", name="one.csv")
+    game.wait_for_review()
+    game.key(pygame.K_LEFT, ENTER, ENTER)
+    game = set_up(launch, "--deck", deck)
+    game.choose("start")
+    assert game.scene == "setup" and game.reads("These cards are all banned")
+    game.choose("Add built-in cards", "start", "Replace it")
+    assert game.scene == "board"
+
+
+def test_cards_that_the_tv_cannot_draw_are_played_once_phones_are_chosen(launch, tmp_path):
+    game = set_up(launch, "--deck", deck_file(tmp_path, "太陽, 空, 暑い", "月, 夜, 空", "猫, 犬, 魚"))
+    game.choose("start")
+    assert game.scene == "setup" and game.reads("Use phones instead")
+    game.choose("Who sees the card", CardView.PHONE)
+    game.key(ESCAPE)
+    game.choose("start")
+    assert len(game.table.match.setup.entries) == 3
+
+
 @pytest.mark.parametrize("month", [6, 12])
 def test_christmas_is_offered_in_december(launch, monkeypatch, month):
     class Day(card_advice.date):
