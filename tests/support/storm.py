@@ -12,6 +12,7 @@ from game.rules.turn import Pile
 from game.table.intents import Nav
 from game.table.table import Stage
 from game.ui.menu import Menu
+from game.ui.routes import Route
 from tests.support.controls import big_button, pad, stick
 from tests.support.game import KEYS, deck_file
 from tests.support.guests import Guest
@@ -70,6 +71,9 @@ SPELLS = {
     "play": {"key": 200, "button": 3, "mouse": 1, "text": 1, "axis": 1, "phone": 20},
     "explore": {"aim": 20, "text": 2, "phone": 2},
 }
+#: Chance seldom gets this far from the title, so gusts start here.
+FAR_MENUS = (Route.SETUP, Route.CARDS, Route.BOARDS)
+FIRST_CLICKS = 2
 MOST_PHONES = 6
 WAYS_OUT = ("Use the TV instead", "Replace it", "Play anyway")
 
@@ -88,8 +92,9 @@ class Storm:
         while events > 0:
             if rng.random() < 0.03:
                 self.spell = rng.choice(list(SPELLS))
-            weights = SPELLS[self.spell]
-            count = 1 if self.spell == "explore" else min(rng.randint(1, 12), events)
+            spell = "explore" if self._has_new_item() and rng.random() < 0.7 else self.spell
+            weights = SPELLS[spell]
+            count = 1 if spell == "explore" else min(rng.randint(1, 12), events)
             for kind in rng.choices(list(weights), weights.values(), k=count):
                 getattr(self, kind)()
             events -= count
@@ -98,6 +103,19 @@ class Storm:
             self.frame(rng.choices([0.016, 0.25, 0.9, 5], [10, 10, 4, 0.2])[0])
             if not game.app.running:
                 self.restart()
+
+    def _has_new_item(self):
+        top = self.game.top
+        return isinstance(top, Menu) and any(
+            self.clicks[type(top), item.key] < FIRST_CLICKS for item in top.items()
+        )
+
+    def gust(self, events, route):
+        self.restart(["--mute"])
+        self.game.app.navigation.go(route)
+        self.spell = self.rng.choice(["chaos", "explore", "explore"])
+        self.blow(events)
+        self.rescue()
 
     def frame(self, seconds):
         game = self.game
@@ -227,15 +245,17 @@ class Storm:
         hold_pad(game, hero)
         game.post(pygame.WINDOWRESTORED)
         game.post(pygame.WINDOWFOCUSLOST)  # It lets go of any key that the storm left held.
+        path = []
         try:
             for _ in range(60):
                 game.wait(0.75)
+                path.append(game.scene)
                 if game.scene == "turn" and game.table and game.table.stage is Stage.SAND:
                     return
                 self._step_towards_a_turn(hero)
         finally:
             hero.unplug()
-        raise AssertionError(f"a dead end, on {[scene.name for scene in game.app.stack.scenes]}")
+        raise AssertionError(f"a dead end, by {path}, on {[text.text for text in game.drawn_texts()]}")
 
     def _step_towards_a_turn(self, hero):
         game = self.game
@@ -250,7 +270,7 @@ class Storm:
         elif way_out := [label for label in labels if label in WAYS_OUT]:
             self._choose(way_out[0])
         elif game.scene == "setup":
-            self._choose("start")
+            self._choose("start" if game.app.next_match.pool.entries else "Add built-in cards")
         elif game.scene in ("title", "victory"):
             self._choose(game.top.items()[0].key)
         else:

@@ -1,19 +1,22 @@
 """Seeded storms of input through the real loop. FULL=1 makes it a million events."""
 
 import os
+from unittest import mock
 
 import pytest
 
 from game.phones import link
 from game.rules.modes.mode import ModeName
 from game.scenes.cards import author_tools
+from game.setup import desktop
 from game.ui.routes import Route
-from tests.support.storm import Storm
+from tests.support.storm import FAR_MENUS, Storm
 from tests.support.tour import every_scene
 
 IS_FULL = bool(os.environ.get("FULL"))
 EVENTS_A_TABLE = 250_000 if IS_FULL else 3_000
 EVENTS_BETWEEN_RESCUES = 1_000
+EVENTS_A_GUST = 80
 PAIRS = ["--player=0:Ana", "--player=0:Bob:child", "--player=1:Kim:large-print", "--player=1:Léo"]
 TABLES = {
     "two teams": (ModeName.TEAMS, PAIRS),
@@ -24,7 +27,9 @@ TABLES = {
 
 
 @pytest.fixture
-def storm_on(launch, monkeypatch):
+def storm_on(launch, monkeypatch, tmp_path):
+    folders = {f"user_{name}_path": lambda: tmp_path for name in ("desktop", "downloads", "documents")}
+    monkeypatch.setattr(desktop, "platformdirs", mock.Mock(**folders))  # The real ones hold somebody's files.
     monkeypatch.setattr(author_tools, "open_on_desktop", lambda path: False)
     monkeypatch.setattr(link, "HEARTBEAT_SECONDS", 600)  # A busy machine must not look like a lost phone.
     storms = []
@@ -47,6 +52,7 @@ def test_no_storm_of_input_raises_breaks_a_rule_or_leaves_a_dead_end(storm_on, t
         storm.blow(EVENTS_BETWEEN_RESCUES)
         storm.rescue()
         if storm.rng.random() < 0.4:
+            storm.gust(EVENTS_A_GUST, storm.rng.choice(FAR_MENUS))
             storm.restart()
     in_this_mode = {scene.__name__ for scene, during in storm.scenes if during is mode}
     assert {"BoardScene", "TurnScene", "PauseScene"} <= in_this_mode
@@ -61,10 +67,6 @@ def test_no_storm_of_input_raises_breaks_a_rule_or_leaves_a_dead_end(storm_on, t
 def test_gusts_of_input_in_set_up_leave_no_dead_end(storm_on):
     """A storm seldom reaches set-up and soon leaves it, so each of these starts there."""
     storm = storm_on(0)
-    for number in range(20):
-        storm.restart(["--mute"])
-        storm.game.app.navigation.go(Route.SETUP)
-        storm.spell = ("chaos", "explore")[number % 2]
-        storm.blow(40)
-        storm.rescue()
+    for _ in range(10):
+        storm.gust(EVENTS_A_GUST, Route.SETUP)
     assert {"SetupScene", "TeamsScene", "OptionsScene"} <= {scene.__name__ for scene, _ in storm.scenes}
