@@ -55,6 +55,10 @@ def _shortages(next_match: NextMatch) -> Iterator[Advice]:
     has_more = choices.decks and more.decks != choices.decks
     remedies = (Remedy(msg("Add built-in cards"), more),) if has_more else ()
     if not count:
+        # Levels and themes that suited the last decks may leave nothing of these.
+        unfiltered = replace(choices, skipped_levels=frozenset(), skipped_themes=frozenset())
+        if unfiltered != choices:
+            remedies = (Remedy(msg("All levels and themes"), unfiltered),)
         yield Advice(pool.why_empty, remedies)
         return
     with suppress(Problem):  # Starting the match says what is wrong with the board.

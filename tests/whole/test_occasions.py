@@ -3,6 +3,7 @@
 import json
 import shutil
 import threading
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -300,6 +301,17 @@ def test_a_deck_whose_cards_are_all_banned_says_so_and_offers_ours(launch, tmp_p
     game.choose("start")
     assert game.scene == "setup" and game.reads("These cards are all banned")
     game.choose("Add built-in cards", "start", "Replace it")
+    assert game.scene == "board"
+
+
+def test_levels_that_leave_no_card_in_the_chosen_deck_are_ticked_again_with_one_press(launch, tmp_path):
+    game = set_up(launch)
+    game.app.next_match.choose(replace(choices(game), skipped_levels=frozenset({"easy"})))
+    deck = deck_file(tmp_path, "word, forbidden 1, forbidden 2, level", "Sun, hot, sky, easy")
+    game = set_up(launch, "--deck", deck)
+    game.choose("start")
+    assert game.scene == "setup" and game.reads("Tick more decks, levels or themes")
+    game.choose("All levels and themes", "start")
     assert game.scene == "board"
 
 
