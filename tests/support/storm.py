@@ -72,10 +72,11 @@ SPELLS = {
     "explore": {"aim": 20, "text": 2, "phone": 2},
 }
 #: Chance seldom gets this far from the title, so gusts start here.
-FAR_MENUS = (Route.SETUP, Route.CARDS, Route.BOARDS)
+FAR_MENUS = (Route.SETUP, Route.CARDS, Route.BOARDS, Route.START_NOW)
 FIRST_CLICKS = 2
 MOST_PHONES = 6
 WAYS_OUT = ("Use the TV instead", "Replace it", "Play anyway")
+MORE_CARDS = ("All levels and themes", "Add built-in cards")
 
 
 class Storm:
@@ -92,7 +93,10 @@ class Storm:
         while events > 0:
             if rng.random() < 0.03:
                 self.spell = rng.choice(list(SPELLS))
-            spell = "explore" if self._has_new_item() and rng.random() < 0.7 else self.spell
+            spell = self.spell
+            if self._has_new_item() and rng.random() < 0.9:
+                spell = "explore"
+                game.wait(1)  # A new screen may ignore its first presses.
             weights = SPELLS[spell]
             count = 1 if spell == "explore" else min(rng.randint(1, 12), events)
             for kind in rng.choices(list(weights), weights.values(), k=count):
@@ -111,8 +115,11 @@ class Storm:
         )
 
     def gust(self, events, route):
-        self.restart(["--mute"])
+        is_writing = route is Route.START_NOW
+        self.restart(["--guest-cards", "first"] if is_writing else ["--mute"])
         self.game.app.navigation.go(route)
+        if is_writing:
+            self.phones.append(Guest(self.game).tap(Button.JOIN_0, name="Eve").write("Grandma", "cake"))
         self.spell = self.rng.choice(["chaos", "explore", "explore"])
         self.blow(events)
         self.rescue()
@@ -270,7 +277,9 @@ class Storm:
         elif way_out := [label for label in labels if label in WAYS_OUT]:
             self._choose(way_out[0])
         elif game.scene == "setup":
-            self._choose("start" if game.app.next_match.pool.entries else "Add built-in cards")
+            self._choose(
+                "start" if game.app.next_match.pool.entries else next(filter(labels.count, MORE_CARDS))
+            )
         elif game.scene in ("title", "victory"):
             self._choose(game.top.items()[0].key)
         else:
