@@ -17,6 +17,7 @@ from tests.support.controls import big_button, pad, stick
 from tests.support.game import KEYS, deck_file
 from tests.support.guests import Guest
 from tests.support.hands import START, hold_pad
+from tests.support.phone_loop import until
 from tests.support.virtual_pad import VirtualPad
 
 DEVICES = (
@@ -53,6 +54,8 @@ OPENINGS = (
     ["--resume"],
     ["--demo"],
     ["--quick"],
+    ["--quick", "--rounds", "1"],
+    ["--quick", "--rounds", "1"],
     ["--quick", "--card-view", "phone", "--rule", "surprises"],
     ["--quick", "--guest-cards", "mixed"],
 )
@@ -93,6 +96,8 @@ class Storm:
         while events > 0:
             if rng.random() < 0.03:
                 self.spell = rng.choice(list(SPELLS))
+            if game.scene == "waiting" and rng.random() < 0.7:  # Its work takes real time.
+                until(lambda: self.frame(0) or game.scene != "waiting", seconds=120)
             spell = self.spell
             if self._has_new_item() and rng.random() < 0.9:
                 spell = "explore"

@@ -8,14 +8,15 @@ import pytest
 from game.phones import link
 from game.rules.modes.mode import ModeName
 from game.scenes.cards import author_tools
+from game.scenes.match.line_up import LineUpScene
 from game.setup import desktop
 from game.ui.routes import Route
 from tests.support.storm import FAR_MENUS, Storm
 from tests.support.tour import every_scene
 
 IS_FULL = bool(os.environ.get("FULL"))
-EVENTS_A_TABLE = 250_000 if IS_FULL else 3_000
-EVENTS_BETWEEN_RESCUES = 1_000
+ROUNDS = 250 if IS_FULL else 3
+EVENTS_A_ROUND = 1_000
 EVENTS_A_GUST = 80
 PAIRS = ["--player=0:Ana", "--player=0:Bob:child", "--player=1:Kim:large-print", "--player=1:Léo"]
 TABLES = {
@@ -43,25 +44,34 @@ def storm_on(launch, monkeypatch, tmp_path):
         storm.unplug_all()
 
 
+def one_round(storm):
+    storm.blow(EVENTS_A_ROUND)
+    storm.rescue()
+    if storm.rng.random() < 0.4:
+        storm.gust(EVENTS_A_GUST, storm.rng.choice(FAR_MENUS))
+        storm.restart()
+
+
 @pytest.mark.parametrize("table", TABLES)
 def test_no_storm_of_input_raises_breaks_a_rule_or_leaves_a_dead_end(storm_on, table):
     mode, flags = TABLES[table]
     storm = storm_on(table, flags)
     storm.restart(["--quick", "--guest-cards", "first"])
-    for _ in range(EVENTS_A_TABLE // EVENTS_BETWEEN_RESCUES):
-        storm.blow(EVENTS_BETWEEN_RESCUES)
-        storm.rescue()
-        if storm.rng.random() < 0.4:
-            storm.gust(EVENTS_A_GUST, storm.rng.choice(FAR_MENUS))
-            storm.restart()
+    for _ in range(ROUNDS):
+        one_round(storm)
     in_this_mode = {scene.__name__ for scene, during in storm.scenes if during is mode}
     assert {"BoardScene", "TurnScene", "PauseScene"} <= in_this_mode
     if IS_FULL:
-        storm.watch_the_demo()
-        missed = {scene.__name__ for scene in every_scene() - {scene for scene, _ in storm.scenes}}
-        print(f"{table}: {len(every_scene()) - len(missed)} screens, but not {missed or None}")
         assert {"ReviewScene", "VictoryScene", "MatchOptionsScene", "TeamsScene"} <= in_this_mode
-        assert missed <= (set() if table == "two teams" else {"LineUpScene"})
+        storm.watch_the_demo()
+        # Only teams of named players are dealt again.
+        wanted = every_scene() - (set() if table == "two teams" else {LineUpScene})
+        rounds = ROUNDS
+        while missed := wanted - {scene for scene, _ in storm.scenes}:
+            assert rounds < 2 * ROUNDS, f"never reached: {missed}"
+            one_round(storm)
+            rounds += 1
+        print(f"{table}: {len(wanted)} screens in {rounds} rounds")
 
 
 def test_gusts_of_input_in_set_up_leave_no_dead_end(storm_on):
