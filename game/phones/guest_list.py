@@ -58,7 +58,9 @@ def with_player(room: Room, name: str, side: int, instead_of: str = "") -> Teams
     if room.is_free_for_all:
         if len(teams[side].players) > 1:
             raise Problem(msg("That pawn is {name}’s. Pick a free one.", name=team.names[0]))
-        teams[side] = replace(team, name=name, players=(Player(name, player.help - {Help.GUESSES_ONLY}),))
+        alone = Player(name, player.help - {Help.GUESSES_ONLY})
+        stays_out = team.has_left and not has_room_at_the_rematch(room)
+        teams[side] = replace(team, name=name, players=(alone,), has_left=stays_out)
     if sum(len(team.players) for team in teams) > MAX_PLAYERS:
         raise Problem(msg("The list is full: there is room for {number} names.", number=MAX_PLAYERS))
     if not all(team.is_playable for team in teams):

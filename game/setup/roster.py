@@ -82,8 +82,7 @@ class Roster:
 
     def _with_own_pawn(self, player: Player, side: int | None) -> Roster:
         if (left_behind := self.side_of(player.name)) is not None:
-            self._check_a_pawn_is_left()
-            return self.with_team(left_behind, replace(self.teams[left_behind], has_left=False))
+            return self.with_pawn_back(left_behind)
         free = [n for n, team in enumerate(self.teams) if not team.players and not team.has_left]
         if free:
             return self._with_players(side if side is not None and side in free else free[0], (player,))
@@ -127,6 +126,11 @@ class Roster:
 
     def with_team(self, side: int, team: Team) -> Roster:
         return replace(self, teams=(*self.teams[:side], team, *self.teams[side + 1 :]))
+
+    def with_pawn_back(self, side: int) -> Roster:
+        """One that was left behind races again. It has no name if its player took another pawn."""
+        self._check_a_pawn_is_left()
+        return self.with_team(side, replace(self.teams[side], has_left=False))
 
     def with_new_team(self) -> Roster:
         pawn = next(pawn for pawn in PAWNS if all(team.pawn != pawn for team in self.teams))

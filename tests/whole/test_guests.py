@@ -258,6 +258,23 @@ def test_a_seventh_is_told_that_the_six_pawns_are_taken_and_may_share_one(lobby,
     assert late.tap("join-2").view["seat"]["side"] == 2 and names(game)[2] == ("C",)
 
 
+def test_a_leaver_who_scans_the_code_again_races_again(launch, guest):
+    game = launch(*PHONES, "--mode", "free-for-all", "--teams", "4", "--player=0:Ana")
+    game.app.current.change_roster(game.app.current.roster.without("Ana"))
+    guest(game, "smallest-team", "Ana")
+    assert list(game.table.match.racing) == [0, 1, 2, 3]
+
+
+def test_a_pawn_whose_leaver_took_another_one_can_race_again(launch, guest):
+    game = launch(*PHONES, "--mode", "free-for-all", "--teams", "4", "--player=0:Ana")
+    game.app.current.change_roster(game.app.current.roster.without("Ana"))
+    guest(game, "join-1", "Ana")
+    assert names(game)[:2] == [(), ("Ana",)] and list(game.table.match.racing) == [1, 2, 3]
+    game.key(ESCAPE)
+    game.choose("Change players", (0, "add"))
+    assert list(game.table.match.racing) == [0, 1, 2, 3]
+
+
 def test_together_only_the_describer_sees_the_card_and_may_buzz(launch, guest):
     game = launch(*PHONES, "--mode", "together", "--rule", "no-brands", "--forbidden", "0")
     ana, bob = guest(game, "join-0", "Ana"), guest(game, "join-0", "Bob")

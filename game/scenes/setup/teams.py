@@ -13,7 +13,7 @@ from game.drawing.canvas import Canvas
 from game.drawing.pawn import Mood, draw_pawn
 from game.drawing.plate import draw_plate
 from game.drawing.stage import draw_stage
-from game.rules.teams import Help, Player, Team
+from game.rules.teams import Help, Player
 from game.scenes.setup.children import ask_for_children
 from game.scenes.setup.known_names import KnownNamesScene
 from game.scenes.setup.name_tag import draw_help_badge, draw_name_tag, draw_on_plate, help_offered
@@ -134,7 +134,7 @@ class TeamsScene(Menu):
         roster = self._people.roster
         for side, (team, place) in enumerate(zip(roster.teams, self._plates, strict=True)):
             if team.has_left:
-                act, hint = partial(self._come_back, team), msg("Select to bring this player back.")
+                act, hint = partial(self._come_back, side), msg("Select to bring this player back.")
             elif team.players:
                 act, hint = partial(self._open_person, team.names[0]), _about(team.players[0])
             else:
@@ -167,8 +167,8 @@ class TeamsScene(Menu):
         last = max(side for side, team in enumerate(roster.teams) if not team.players)
         self._people.change(roster.without_team(last))
 
-    def _come_back(self, team: Team) -> None:
-        attempt(self, partial(self._people.add, team.names[0]))
+    def _come_back(self, side: int) -> None:
+        attempt(self, lambda: self._people.change(self._people.roster.with_pawn_back(side)))
 
     def _deal(self) -> None:
         if len(self._people.roster.players) < 4:
