@@ -93,6 +93,7 @@ class Storm:
 
     def blow(self, events):
         rng, game = self.rng, self.game
+        self.frame(0)
         while events > 0:
             if rng.random() < 0.03:
                 self.spell = rng.choice(list(SPELLS))

@@ -13,6 +13,7 @@ from game.setup import desktop
 from game.ui.routes import Route
 from tests.support.storm import FAR_MENUS, Storm
 from tests.support.tour import every_scene
+from tests.support.tours.shelf import miss_words
 
 IS_FULL = bool(os.environ.get("FULL"))
 ROUNDS = 250 if IS_FULL else 3
@@ -56,11 +57,15 @@ def one_round(storm):
 def test_no_storm_of_input_raises_breaks_a_rule_or_leaves_a_dead_end(storm_on, table):
     mode, flags = TABLES[table]
     storm = storm_on(table, flags)
+    storm.restart(["--quick", "--rounds", "1", "--turn-seconds", "6"])
+    miss_words(storm.game)  # With many pawns, chance seldom ends a match.
+    storm.game.choose("missed words")
+    storm.blow(EVENTS_A_GUST)
     storm.restart(["--quick", "--guest-cards", "first"])
     for _ in range(ROUNDS):
         one_round(storm)
     in_this_mode = {scene.__name__ for scene, during in storm.scenes if during is mode}
-    assert {"BoardScene", "TurnScene", "PauseScene"} <= in_this_mode
+    assert {"BoardScene", "TurnScene", "PauseScene", "MissedWordsScene"} <= in_this_mode
     if IS_FULL:
         assert {"ReviewScene", "VictoryScene", "MatchOptionsScene", "TeamsScene"} <= in_this_mode
         storm.watch_the_demo()

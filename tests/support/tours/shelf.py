@@ -39,7 +39,7 @@ def miss_words(game):
     """Plays a short match to its victory screen. Each turn misses a few words."""
     while game.scene != "victory":
         game.play_turn(PASS, BUZZ, *[FOUND] * (4 - 2 * game.table.match.team))
-        game.key(ENTER) if game.top.hopping else game.wait(0.25)
+        game.key(ENTER) if game.scene == "board" and game.top.hopping else game.wait(0.25)
     game.wait(2)
 
 
