@@ -361,3 +361,11 @@ def test_our_packs_are_read_while_the_title_shows(launch):
     game.key(ENTER)
     cards = sum(len(words_of(f"en{kind}")) for kind in ("", "-today", "-screens", "-stars"))
     assert game.reads(f"{cards:,} cards") and read_pack.cache_info().misses == read
+
+
+def test_a_deck_that_went_missing_is_named_when_the_card_view_changes(launch, tmp_path):
+    deck = deck_file(tmp_path, "Mamie, gâteau, thé", "Rex, chien, niche")
+    game = set_up(launch, "--deck", deck)
+    deck.unlink()
+    game.choose("Who sees the card", CardView.PHONE)
+    assert game.scene == "card_views" and deck.name in game.notices

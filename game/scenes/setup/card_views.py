@@ -12,7 +12,7 @@ from game.scenes.setup.pictures import art
 from game.setup.card_displays import CardDisplays
 from game.setup.next_match import NextMatch
 from game.table.seating import Seating
-from game.text.messages import msg
+from game.text.messages import Problem, msg
 from game.text.names import card_view_name
 from game.ui.gallery import PAINTS, Picture, PictureTile
 from game.ui.items import Item
@@ -73,7 +73,10 @@ class CardViewsScene(Menu):
         if view is not CardView.WINDOW and CardView.PHONE in self._views.in_use:
             self._displays.dismiss_phones()
         self._displays.choose(frozenset() if view is CardView.SHARED else self._views.in_use ^ {view})
-        self._next_match.choose(replace(self._next_match.choices, card_views=self._views.in_use))
+        try:
+            self._next_match.choose(replace(self._next_match.choices, card_views=self._views.in_use))
+        except Problem as problem:  # Phones can show cards that the TV cannot, so the decks are read again.
+            self.stack.notify(problem.message)
         if view is CardView.WINDOW and view in self._views.in_use:
             self._check_screens()
 
