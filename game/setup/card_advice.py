@@ -49,15 +49,18 @@ def with_our_cards(next_match: NextMatch, choices: Choices) -> Choices:
     return replace(choices, decks=decks, colour=ALL_COLOURS, own_cards=choices.own_cards or Mix.FIRST)
 
 
+def without_filters(choices: Choices) -> Choices:
+    """Levels and themes that suited the last decks may leave nothing of the next."""
+    return replace(choices, skipped_levels=frozenset(), skipped_themes=frozenset())
+
+
 def _shortages(next_match: NextMatch) -> Iterator[Advice]:
     choices, pool, count = next_match.choices, next_match.pool, len(next_match.pool.entries)
     more = with_our_cards(next_match, choices)
     has_more = choices.decks and more.decks != choices.decks
     remedies = (Remedy(msg("Add built-in cards"), more),) if has_more else ()
     if not count:
-        # Levels and themes that suited the last decks may leave nothing of these.
-        unfiltered = replace(choices, skipped_levels=frozenset(), skipped_themes=frozenset())
-        if unfiltered != choices:
+        if (unfiltered := without_filters(choices)) != choices:
             remedies = (Remedy(msg("All levels and themes"), unfiltered),)
         yield Advice(pool.why_empty, remedies)
         return

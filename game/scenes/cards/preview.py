@@ -14,7 +14,7 @@ from game.scenes.cards.author_tools import attempt
 from game.scenes.cards.card_row import ACTIONS, CARDS, SUMMARY, CardRow
 from game.scenes.cards.report import ReportScene
 from game.scenes.cards.tiles import shortened
-from game.setup.card_advice import with_our_cards
+from game.setup.card_advice import with_our_cards, without_filters
 from game.setup.next_match import NextMatch
 from game.text.messages import msg, nmsg
 from game.ui.items import Item
@@ -65,8 +65,7 @@ class PreviewScene(Menu):
     def _add(self, *, with_ours: bool = False) -> None:
         next_match = self._next_match
         deck = next_match.catalogue.decks.add(self._file)
-        everything = replace(next_match.choices, skipped_levels=frozenset(), skipped_themes=frozenset())
-        choices = replace(everything, decks=(deck.name,), colour=None)
+        choices = replace(without_filters(next_match.choices), decks=(deck.name,), colour=None)
         next_match.choose(
             with_our_cards(next_match, replace(choices, own_cards=None)) if with_ours else choices
         )
