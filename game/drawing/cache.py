@@ -1,4 +1,4 @@
-"""A cache of rendered sprites."""
+"""What a canvas keeps from frame to frame: rendered sprites, and how parts of the picture were laid out."""
 
 from __future__ import annotations
 
@@ -7,7 +7,10 @@ from collections.abc import Hashable
 
 from pygame import Surface
 
-BUDGET_BYTES = 21 << 20
+from game.drawing.compositor import Blit
+
+#: The fullest screens show 9 MB of sprites at once, and their animations need a few more.
+BUDGET_BYTES = 15 << 20
 
 
 class SpriteCache:
@@ -31,6 +34,24 @@ class SpriteCache:
         return sprite
 
 
+class Replays:
+    """The blits of parts of the picture. A part is forgotten, with its sprites, once a frame goes without it."""
+
+    def __init__(self) -> None:
+        self._last: dict[Hashable, list[Blit]] = {}
+        self._current: dict[Hashable, list[Blit]] = {}
+
+    def next_frame(self) -> None:
+        self._last, self._current = self._current, {}
+
+    def find(self, key: Hashable) -> list[Blit] | None:
+        blits = self._last.get(key)
+        return self._current.get(key) if blits is None else self._current.setdefault(key, blits)
+
+    def add(self, key: Hashable, blits: list[Blit]) -> None:
+        self._current[key] = blits
+
+
 def _weight(sprite: Surface) -> int:
     """A part of another sprite has no pixels of its own."""
-    return 512 + (0 if sprite.get_parent() else 4 * sprite.width * sprite.height)
+    return 512 + (0 if sprite.get_parent() else sprite.get_pitch() * sprite.height)

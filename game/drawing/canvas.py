@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import copy
 import functools
+import operator
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from typing import Concatenate, ParamSpec
 
 import pygame
 from msgspec import Struct
 from pygame import Rect, Surface
 
 from game.drawing import shapes
-from game.drawing.cache import SpriteCache
+from game.drawing.cache import Replays, SpriteCache
 from game.drawing.compositor import Blit
 from game.drawing.theme import INK, SCREEN, Style
 from game.drawing.typeset import Fit, Typesetter
@@ -22,6 +24,7 @@ from game.text.translator import Translator
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 Point = tuple[float, float]
+_Arguments = ParamSpec("_Arguments")
 
 _SHORT_LIVED_BYTES = 2 << 20
 #: A larger block is tiled from a sprite of this size, which saves megabytes.
@@ -40,6 +43,26 @@ class OutOfTime(Exception):
     """Drawing has used up its frame. The sprites made so far are kept, so the next attempt gets further."""
 
 
+def replayed(
+    draw: Callable[Concatenate[Canvas, _Arguments], None],
+) -> Callable[Concatenate[Canvas, _Arguments], None]:
+    """For a drawing that depends on its arguments alone. While they stay the same, it is laid out once."""
+
+    @functools.wraps(draw)
+    def replay(canvas: Canvas, /, *arguments: _Arguments.args, **named: _Arguments.kwargs) -> None:
+        values = [tuple(each) if type(each) is Rect else each for each in (*arguments, *named.values())]
+        key = draw, canvas._shift, canvas.tr.language, canvas.reduced_motion, *named, *values
+        blits = canvas._replays.find(key) if canvas.drawn_texts is None else None
+        if blits is None:
+            first = len(canvas.blits)
+            draw(canvas, *arguments, **named)
+            canvas._replays.add(key, canvas.blits[first:])
+        else:
+            canvas.blits += blits
+
+    return replay
+
+
 class Canvas:
     """Collects a frame as a list of blits, which the compositor paints."""
 
@@ -55,20 +78,25 @@ class Canvas:
         self.drawn_texts: list[DrawnText] | None = None
         #: While this is set, drawing stops as soon as it says so.
         self.is_out_of_time: Callable[[], bool] | None = None
+        #: Called with a missing shape's maker and its arguments.
+        self.make_shape: Callable[..., Surface] = operator.call
         self._shift = (0, 0)
         self._cache = SpriteCache()
         self._short_lived = SpriteCache(_SHORT_LIVED_BYTES)
+        self._replays = Replays()
         self._typesetter = Typesetter()
 
     def clear(self) -> None:
+        """Begin a frame."""
         self.blits, self.touched, self.reach = [], [], SCREEN.width
+        self._replays.next_frame()
         self.cover()
 
     def blank(self) -> Canvas:
         """Another canvas, which shares this one's sprites and fonts."""
         other = copy.copy(self)
         other.drawn_texts, other._shift = None, (0, 0)
-        other.clear()
+        other.blits, other.touched, other.reach = [], [], SCREEN.width
         return other
 
     def cover(self) -> None:
@@ -103,7 +131,7 @@ class Canvas:
 
     def shape(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:
         """`make(*arguments)`, made once."""
-        return self.sprite((make, arguments), lambda: make(*arguments))
+        return self.sprite((make, arguments), lambda: self.make_shape(make, *arguments))
 
     def short_lived(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:
         """Like `shape`, in a small cache of its own, for sprites that are used only briefly."""
@@ -123,10 +151,11 @@ class Canvas:
         """Draw a sprite, placed like `Surface.get_rect`: `center=`, `midbottom=`…"""
         rect = sprite.get_rect(**anchor)
         if alpha > 0:
-            x, y = rect.x + self._shift[0], rect.y + self._shift[1]
-            self.blits.append(Blit(sprite, x, y, round(255 * min(alpha, 1))))
+            place = rect.x + self._shift[0], rect.y + self._shift[1], rect.width, rect.height
+            self.blits.append(Blit(sprite, place, 255 if alpha >= 1 else round(255 * alpha)))
         return rect
 
+    @replayed
     def slab(self, rect: Rect, colour: str, radius: int = 26, depth: int = 10, edge: str = INK) -> None:
         radius = min(radius, rect.height // 2 - 3, rect.width // 2 - 3)
         size = min(rect.width, TILE[0]), min(rect.height, TILE[1])
@@ -141,8 +170,9 @@ class Canvas:
         at_x, at_y = rect.x + self._shift[0], rect.y + self._shift[1]
         for x, width, lefts in _thirds(sprite.width, rect.width):
             for y, height, tops in _thirds(sprite.height, rect.height):
-                piece = self.shape(Surface.subsurface, sprite, (x, y, width, height))
-                self.blits += [Blit(piece, at_x + left, at_y + top, 255) for left in lefts for top in tops]
+                part = x, y, width, height
+                piece = self.sprite((sprite, part), functools.partial(_piece, sprite, part))
+                self.blits += [Blit(piece, (at_x + left, at_y + top, width, height)) for left in lefts for top in tops]
 
     def icon(self, name: str, size: int, colour: str = INK, turn: int = 0, **anchor: Point) -> Rect:
         return self.put(self.shape(_icon, name, size, colour, turn), 1.0, **anchor)
@@ -160,7 +190,7 @@ class Canvas:
     ) -> Surface:
         text = self.tr(words)
         return self.sprite(
-            (text, style, box, align), lambda: self._typesetter.render(text, style, box, align)
+            (text, style, box, align), lambda: self._typesetter.render(text, style, box, align, self.check_time)
         )
 
     def fitting(
@@ -183,6 +213,13 @@ class Canvas:
             ink = sprite.get_bounding_rect(64).move(rect.topleft).move(self._shift)
             self.drawn_texts.append(DrawnText(text, ink, self._typesetter.fit(text, style, box.size)))
         return rect
+
+
+def _piece(sprite: Surface, part: tuple[int, int, int, int]) -> Surface:
+    piece = sprite.subsurface(part)
+    corners = (0, 0), (piece.width - 1, 0), (0, piece.height - 1), (piece.width - 1, piece.height - 1)
+    is_opaque = all(piece.get_at(corner).a == 255 for corner in corners)  # Tiled shapes are convex and solid.
+    return piece.convert() if is_opaque else piece  # Without alpha, it is painted four times as fast.
 
 
 def _icon(name: str, size: int, colour: str, turn: int) -> Surface:

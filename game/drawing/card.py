@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import math
-from dataclasses import replace
 
+from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game.drawing import shapes, theme
-from game.drawing.canvas import TILE, Canvas
+from game.drawing.canvas import TILE, Canvas, replayed
 from game.rules.entry import Entry
 
 #: The size of a card that is not the one in play.
@@ -21,6 +21,7 @@ _SMALLEST_WORD, _SMALLEST_FORBIDDEN = 40, 36
 _LETTER_WIDTH = 0.53
 
 
+@replayed
 def draw_card(
     canvas: Canvas,
     entry: Entry,
@@ -29,7 +30,7 @@ def draw_card(
     foot: int = 0,
     lift: float = 0,
 ) -> None:
-    """The lowest `foot` pixels stay clear, for a reminder. `lift` raises the words alone."""
+    """The lowest `foot` pixels stay clear, for a reminder. `lift` raises the word to guess."""
     face, count = Rect(corner, size), len(entry.forbidden)
     head = face.move_to(height=_head_height(face.height, count, foot))
     canvas.slab(face, theme.CREAM, _RADIUS, DEPTH)
@@ -42,10 +43,9 @@ def draw_card(
     largest = min(title.height * 5 // 6, face.width // 5) // 8 * 8
     style = replace(theme.shout(largest, theme.WHITE), smallest=_SMALLEST_WORD)
     below = Rect(face.x, head.bottom, face.width, face.bottom - foot - head.bottom)
-    with canvas.shifted(0, -lift):
-        canvas.text(_capitals(entry.word), style, title)
-        if count:
-            _draw_forbidden(canvas, entry.forbidden, below.inflate(-2 * _MARGIN, -32), largest)
+    canvas.text(_capitals(entry.word), style, title.move(0, -round(lift)))
+    if count:
+        _draw_forbidden(canvas, entry.forbidden, below.inflate(-2 * _MARGIN, -32), largest)
 
 
 def _head_height(height: int, forbidden: int, foot: int) -> int:
@@ -55,6 +55,7 @@ def _head_height(height: int, forbidden: int, foot: int) -> int:
     return round(height * (0.4 if forbidden <= 2 else 0.33 if forbidden == 3 else 0.26))
 
 
+@replayed
 def _draw_forbidden(canvas: Canvas, words: tuple[str, ...], area: Rect, word_size: int) -> None:
     across = _column_count(words, area)
     down = math.ceil(len(words) / across)

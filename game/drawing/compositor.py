@@ -2,32 +2,27 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from pygame import Rect, Surface
 
 #: Past this many separate regions, one full repaint is cheaper.
 _MOST_REGIONS = 160
 
 
-class Blit(NamedTuple):
+class Blit(Struct, frozen=True, gc=False):
     """A sprite at a position. Sprites do not change once drawn, unless their owner calls `Canvas.touch`."""
 
     sprite: Surface
-    x: int
-    y: int
-    alpha: int
-
-    @property
-    def rect(self) -> Rect:
-        return Rect(self.x, self.y, self.sprite.width, self.sprite.height)
+    #: Left, top, width and height. A tuple, so that blits can be compared as sets.
+    rect: tuple[int, int, int, int]
+    alpha: int = 255
 
     def onto(self, surface: Surface) -> None:
         if self.alpha == 255:
-            surface.blit(self.sprite, (self.x, self.y))
+            surface.blit(self.sprite, self.rect)
         else:
             self.sprite.set_alpha(self.alpha)
-            surface.blit(self.sprite, (self.x, self.y))
+            surface.blit(self.sprite, self.rect)
             self.sprite.set_alpha(255)
 
 
@@ -44,7 +39,7 @@ class Compositor:
         """
         wanted, height = set(blits), self.surface.height
         uncovered = Rect(self._reach, 0, max(reach - self._reach, 0), height)
-        changes = [*(blit.rect for blit in wanted ^ self._shown), *touched, uncovered]
+        changes = [*(Rect(blit.rect) for blit in wanted ^ self._shown), *touched, uncovered]
         regions = self._merged(sorted(changes, key=_area, reverse=True), Rect(0, 0, reach, height))
         self._shown, self._reach = wanted, reach
         if regions:

@@ -110,8 +110,10 @@ class Display:
 
     def present(self) -> None:
         self._stale = False
-        self._renderer.draw_color = "black"
-        self._renderer.clear()
+        width, height = self.window.size
+        if any(self._margin) or width * SIZE[1] != height * SIZE[0]:  # Else the picture covers it all.
+            self._renderer.draw_color = "black"
+            self._renderer.clear()
         self._texture.draw(dstrect=SCREEN.move(self._margin))
         self._renderer.present()
 

@@ -7,6 +7,7 @@ import functools
 import math
 from collections.abc import Callable
 
+import pygame
 from pygame import Surface
 
 from game.drawing import motion, shapes, theme
@@ -17,6 +18,7 @@ WIDTH, HEIGHT = 300, 500
 _MIDDLE, _NECK = WIDTH // 2, HEIGHT // 2
 #: From the neck to either cap.
 _BULB = 204
+_CEILING = _NECK - _BULB
 _FULL_DEPTH = 168
 _HEAP_SLOPE = 0.5
 _LEVELS = 300
@@ -25,7 +27,6 @@ _RADIUS = 100
 _COLUMNS = range(-_RADIUS, _RADIUS + 1, 4)
 _WOOD = "#e0954a"
 
-Outline = list[tuple[float, float]]
 #: Columns of sand, as x, top and bottom.
 Columns = list[tuple[float, float, float]]
 
@@ -71,23 +72,26 @@ def _height_for(share: float, shape: Callable[[float], Columns]) -> float:
     return _SAMPLING * (above - 1 + (wanted - low) / (high - low))
 
 
-def _outline(columns: Columns) -> Outline:
-    sandy = [(_MIDDLE + x, top, bottom) for x, top, bottom in columns if bottom > top]
-    return [(x, top) for x, top, _ in sandy] + [(x, bottom) for x, _, bottom in reversed(sandy)]
-
-
+@functools.cache
 def _heights(level: int) -> tuple[float, float]:
     share = level / _LEVELS
     return _height_for(share, _top_sand), _height_for(1 - share, _heap)
 
 
 def _sand(level: int, colour: str, scale: float) -> Surface:
+    """It is made anew several times a second, so it is only as large as the bulbs, and skips SVG."""
     depth, peak = _heights(level)
-    outlines = _outline(_top_sand(depth)), _outline(_heap(peak))
-    body = "".join(shapes.polygon(points, f'fill="{colour}"') for points in outlines if points)
-    # Only as large as the bulbs, since it is made anew several times a second.
-    inside = f'<g transform="translate({_RADIUS - _MIDDLE} {_BULB - _NECK})">{body}</g>'
-    return shapes.drawing((2 * _RADIUS, 2 * _BULB), inside, scale)
+    sand = Surface((round(2 * _RADIUS * scale), round(2 * _BULB * scale)), pygame.SRCALPHA)
+    for columns in (_top_sand(depth), _heap(peak)):
+        tops, bottoms = [], []
+        for x, top, bottom in columns:
+            if bottom > top:
+                tops.append((across := (x + _RADIUS) * scale, (top - _CEILING) * scale))
+                bottoms.append((across, (bottom - _CEILING) * scale))
+        if len(tops) > 1:
+            pygame.draw.aalines(sand, colour, False, tops)  # The glass hides the other edges.
+            pygame.draw.polygon(sand, colour, tops + bottoms[::-1])
+    return sand
 
 
 def _bulbs(attributes: str) -> str:
@@ -112,13 +116,14 @@ def _front(scale: float) -> Surface:
     return shapes.drawing((WIDTH, HEIGHT), body, scale)
 
 
-def _stream(length: int, phase: int, colour: str, scale: float) -> Surface:
+def _stream(phase: int, colour: str, scale: float) -> Surface:
+    """From the neck to the floor. The heap hides its foot."""
     grains = "".join(
         f'<circle cx="{10 + 3 * math.sin(row * 2.4)}" cy="{row * 12 + phase * 3}" r="3.4" fill="{colour}"/>'
-        for row in range(length // 12 + 1)
+        for row in range(_BULB // 12 + 1)
     )
-    thread = f'<rect x="8" width="4" height="{length}" fill="{colour}"/>'
-    return shapes.drawing((20, length), thread + grains, scale)
+    thread = f'<rect x="8" width="4" height="{_BULB}" fill="{colour}"/>'
+    return shapes.drawing((20, _BULB), thread + grains, scale)
 
 
 def draw_glass(
@@ -134,9 +139,8 @@ def draw_glass(
     level = min(max(math.ceil(left * _LEVELS), 0), _LEVELS)
     frame = canvas.put(canvas.shape(_back, scale), center=centre)
     if flow is not None and level:
-        length = 8 * math.ceil((_BULB + 6 - _heights(level)[1]) / 8)
         phase = 0 if canvas.reduced_motion else int(flow * 30) % 4
-        canvas.put(canvas.shape(_stream, min(length, _BULB), phase, colour, scale), midtop=frame.center)
+        canvas.put(canvas.shape(_stream, phase, colour, scale), midtop=frame.center)
     canvas.put(canvas.short_lived(_sand, level, colour, scale), center=centre)
     canvas.put(canvas.shape(_front, scale), center=centre)
 

@@ -11,7 +11,7 @@ _STEP = 20
 
 
 def rays(colour: str, centre: tuple[int, int]) -> Surface:
-    """Whoever shows it keeps it. With a palette, it takes a quarter of the memory."""
+    """With a palette, it takes a quarter of the memory."""
     picture, bright = Surface(theme.SIZE, depth=8), theme.mix(colour, theme.WHITE, 0.13)
     picture.set_palette([pygame.Color(colour), pygame.Color(bright)])
     for angle in range(5, 365, _STEP):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import io
 import math
 
@@ -36,6 +37,12 @@ def slab(size: tuple[int, int], colour: str, radius: int, depth: int, edge: str 
     """A rounded block with a face of `size`, and a side of `depth` below it."""
     corner = radius + OUTLINE + 8
     width, height = min(size[0], 2 * corner + 2), min(size[1], 2 * corner + 2)
+    small = _small_slab(width, height, colour, radius, depth, edge)
+    return _stretched(small, (size[0], size[1] + depth), corner)
+
+
+@functools.lru_cache(maxsize=16)
+def _small_slab(width: int, height: int, colour: str, radius: int, depth: int, edge: str) -> Surface:
     box = f'x="2.5" width="{width - OUTLINE}" height="{height - OUTLINE}" rx="{radius}"'
     stroke = STROKE.replace(INK, edge)
     body = f'<rect y="2.5" {box} fill="{colour}" {stroke}/>'
@@ -43,7 +50,7 @@ def slab(size: tuple[int, int], colour: str, radius: int, depth: int, edge: str 
         side = f'<rect y="{2.5 + depth}" {box} fill="{mix(colour, INK, 0.38)}" {stroke}/>'
         gloss = f'<rect x="{radius * 0.8}" y="8" width="{width - radius * 1.6}" height="4" rx="2"'
         body = f'{side}{body}{gloss} fill="#fff" opacity=".35"/>'
-    return _stretched(drawing((width, height + depth), body), (size[0], size[1] + depth), corner)
+    return drawing((width, height + depth), body)
 
 
 def _stretched(small: Surface, size: tuple[int, int], corner: int) -> Surface:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import functools
-from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec import Struct
 from pygame import Color, Rect
 
 from game.resources import fonts
@@ -40,8 +40,7 @@ CELL_COLOURS = {Cell.DOUBLE: YELLOW, Cell.SOLO: PINK, Cell.DOUBLE_SOLO: LIME, Ce
 CARD_COLOURS = {"blue": BLUE, "green": "#1fae68", "yellow": "#f5a91c", "red": "#f0476b"}
 
 
-@dataclass(frozen=True, slots=True)
-class Style:
+class Style(Struct, frozen=True, cache_hash=True):
     """Text starts at `size`, and wraps or shrinks, down to `smallest`, until it fits its box."""
 
     font: Path

@@ -20,6 +20,8 @@ _MEASURING_SIZE = 100
 _SLACK = 1.025
 _LEADING = 1.14
 _NO_BREAK = "\u00a0"
+#: Enough for two outlined lines. A longer text is made in one go.
+_STEPS_KEPT = 4
 
 
 class Fit(Struct, frozen=True):
@@ -63,11 +65,16 @@ class Typesetter:
     def __init__(self) -> None:
         pygame.font.init()
         self._font = functools.lru_cache(maxsize=20)(self._open)  # An open font holds over 100 kB.
+        self._ink = functools.lru_cache(maxsize=_STEPS_KEPT)(self._render_ink)
         self.fit = functools.lru_cache(maxsize=1024)(self._fit)
 
-    def render(self, text: str, style: Style, box: tuple[int, int], align: float) -> Surface:
+    def render(
+        self, text: str, style: Style, box: tuple[int, int], align: float, check_time: Callable[[], None]
+    ) -> Surface:
+        """`check_time` may raise between two steps. The next attempt goes on from the last one done."""
         fit = self.fit(text, style, box)
-        lines = [self._line(line, fit, style) for line in fit.lines]
+        between_steps = check_time if 2 * len(fit.lines) <= _STEPS_KEPT else lambda: None
+        lines = [self._line(line, fit, style, between_steps) for line in fit.lines]
         sprite = lines[0]
         if len(lines) > 1:
             step = round(fit.size * _LEADING)
@@ -82,7 +89,7 @@ class Typesetter:
         return sprite
 
     @staticmethod
-    def _open(path: Path, size: int, outline: int = 0) -> pygame.Font:
+    def _open(path: Path, size: int, outline: int) -> pygame.Font:
         font = pygame.Font(path, size)
         font.outline = outline
         return font
@@ -99,7 +106,7 @@ class Typesetter:
             paragraphs = [
                 [words[0], *(" " * word.startswith("j") + word for word in words[1:])] for words in paragraphs
             ]
-        width_of = functools.cache(lambda words: self._font(font, _MEASURING_SIZE).size(words)[0] * _SLACK)
+        width_of = functools.cache(lambda words: self._font(font, _MEASURING_SIZE, 0).size(words)[0] * _SLACK)
         size = style.size
         while True:
             room = (box[0] - 2 * _outline(style, size)) * _MEASURING_SIZE / size
@@ -113,15 +120,20 @@ class Typesetter:
                 return Fit(font, size, (" ".join(lines),) if one_line_only else tuple(lines), squeezed=True)
             size = max(size - (2 if size <= 60 else 8), style.smallest)
 
-    def _line(self, line: str, fit: Fit, style: Style) -> Surface:
-        plain = self._font(fit.font, fit.size)
-        if not plain.size(line)[0]:
-            return Surface((1, plain.get_height()), pygame.SRCALPHA)
-        letters = plain.render(line, True, style.colour)
-        edge = _outline(style, fit.size)
-        if not edge:
+    def _render_ink(self, line: str, path: Path, size: int, outline: int, colour: str) -> Surface:
+        font = self._font(path, size, outline)
+        if not font.size(line)[0]:
+            return Surface((1, font.get_height()), pygame.SRCALPHA)
+        return font.render(line, True, colour)
+
+    def _line(self, line: str, fit: Fit, style: Style, check_time: Callable[[], None]) -> Surface:
+        check_time()
+        letters, edge = self._ink(line, fit.font, fit.size, 0, style.colour), _outline(style, fit.size)
+        if not edge or letters.width == 1:
             return letters
-        contour = self._font(fit.font, fit.size, edge).render(line, True, INK)
+        check_time()
+        contour = self._ink(line, fit.font, fit.size, edge, INK)
+        check_time()
         drop = edge * 2 // 3
         sprite = Surface((contour.width, contour.height + drop), pygame.SRCALPHA)
         sprite.fblits([(contour, (0, drop)), (contour, (0, 0)), (letters, (edge, edge))])

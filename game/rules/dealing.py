@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import chain
+from operator import attrgetter
 from random import Random
 
 from game.rules.entry import Entry
@@ -18,7 +19,7 @@ NO_COLOUR, ALL_COLOURS = "", "*"
 
 def colours_of(entries: Iterable[Entry]) -> list[str | None]:
     """In order of first appearance. Entries without a colour form one colour."""
-    return list(dict.fromkeys(entry.colour for entry in entries))
+    return list(dict.fromkeys(map(attrgetter("colour"), entries)))
 
 
 def arrange(
@@ -31,11 +32,12 @@ def arrange(
     """The order in which a match deals: the unseen, colour by colour from `colour`, then the longest unseen.
 
     `seen` gives each seen entry's key a number that grows with time.
-    Some entries of the skipped levels are kept too.
+    With ALL_COLOURS the colours are mixed. Some entries of the skipped levels are kept too.
     """
     colours = colours_of(entries)
     first = colours.index(colour) if colour in colours else 0
-    rank = {each: (index - first) % len(colours) for index, each in enumerate(colours)}
+    spread = 1 if colour == ALL_COLOURS else len(colours)
+    rank = {each: (index - first) % spread for index, each in enumerate(colours)}
     shuffled = list(entries)
     rng.shuffle(shuffled)
     shuffled.sort(key=lambda entry: (1, seen[entry.key]) if entry.key in seen else (0, rank[entry.colour]))

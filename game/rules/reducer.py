@@ -115,18 +115,29 @@ def card_request(match: Match) -> Request:
     return Request(turn.drawn if turn else (), match.helps(Help.CHILD), guessers, match.setup.skipped_levels)
 
 
+def next_card(match: Match) -> Entry | None:
+    """The card that the turn would be dealt next, as it would show."""
+    entry = next(match.pack.upcoming(card_request(match)), None)
+    return entry and _as_played(entry, match)
+
+
+def _as_played(entry: Entry, match: Match) -> Entry:
+    """With the forbidden words that are in play."""
+    most = match.setup.forbidden
+    count = min(most, CHILD_FORBIDDEN) if match.helps(Help.CHILD) else most
+    return replace(entry, forbidden=entry.forbidden[:count])
+
+
 def _draw(match: Match, turn: Turn) -> Match:
-    """Put a card in the hand, with the forbidden words that are in play. With none left, the turn ends."""
+    """Put a card in the hand. With none left, the turn ends."""
     match = replace(match, turn=turn)
     if turn.hand:
         return match
     drawn = match.pack.draw(card_request(match))
     if drawn is None:
         return replace(match, phase=Phase.REVIEW)
-    (entry, pack), most = drawn, match.setup.forbidden
-    entry = replace(
-        entry, forbidden=entry.forbidden[: min(most, CHILD_FORBIDDEN) if match.helps(Help.CHILD) else most]
-    )
+    entry, pack = drawn
+    entry = _as_played(entry, match)
     return replace(match, pack=pack, turn=replace(turn, drawn=(*turn.drawn, entry)))
 
 

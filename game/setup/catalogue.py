@@ -181,11 +181,9 @@ class Catalogue:
     def _in_dealing_order(self, entries: Sequence[Entry], choices: Choices) -> tuple[Entry, ...]:
         colour, seen, skipped = choices.colour, self._cards.seen, choices.skipped_levels
         if colour != ALL_COLOURS:
-            colours = colour_keys(entry for entry in entries if entry.level not in skipped)
-            first = colour if colour in colours else next(iter(colours), None)
-            return arrange(entries, seen, first or None, self._rng, skipped)
-        original = {replace(entry, colour=None): entry for entry in entries}
-        return tuple(original[entry] for entry in arrange(list(original), seen, None, self._rng, skipped))
+            colours = colour_keys([entry for entry in entries if entry.level not in skipped])
+            colour = colour if colour in colours else next(iter(colours), None)
+        return arrange(entries, seen, colour or None, self._rng, skipped)
 
 
 def _starting_with(first: Sequence[Entry], entries: tuple[Entry, ...]) -> tuple[Entry, ...]:

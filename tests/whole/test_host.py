@@ -240,5 +240,5 @@ def test_the_face_talks_unless_motion_is_reduced(launch, reduced_motion):
         canvas.clear()
         draw_host(canvas, Rect(0, 0, 700, 110), game.app.host)
         face = canvas.blits[-1]
-        faces.add((pygame.image.tobytes(face.sprite, "RGBA"), face.y))
+        faces.add((pygame.image.tobytes(face.sprite, "RGBA"), face.rect))
     assert (len(faces) == 1) == reduced_motion

@@ -43,6 +43,6 @@ def test_the_whole_show_moves_or_keeps_still(launch, reduced, view):
         layouts = set()
         for _ in range(FRAMES):
             game.frame(1 / 30)
-            layouts.add(tuple((blit.x, blit.y) for blit in game.app.canvas.blits))
+            layouts.add(tuple(blit.rect[:2] for blit in game.app.canvas.blits))
         moving[moment] = len(layouts) > FRAMES / 2
     assert moving == dict.fromkeys(moving, not reduced)

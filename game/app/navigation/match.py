@@ -10,7 +10,7 @@ from game.rules.match import Phase
 from game.rules.scoring import Move
 from game.scenes.match.board import BoardScene
 from game.scenes.match.pause import PauseScene
-from game.scenes.match.review import ReviewScene
+from game.scenes.match.review import TIME_IS_UP, ReviewScene
 from game.scenes.match.track_view import TrackView
 from game.scenes.match.turn import TurnScene
 from game.scenes.match.victory import VictoryScene
@@ -41,7 +41,7 @@ class MatchNavigation:
                 self._show_phase()
             case events.TurnEnded(out_of_sand):
                 stack.reset(
-                    ReviewScene(self._table, msg("Time’s up!") if out_of_sand else msg("No cards left!"))
+                    ReviewScene(self._table, TIME_IS_UP if out_of_sand else msg("No cards left!"))
                 )
             case events.Scored(moves):
                 self._show_board(moves)

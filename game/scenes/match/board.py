@@ -8,12 +8,15 @@ from game.audio.cues import board_tune
 from game.audio.speaker import Sound
 from game.drawing import motion, theme
 from game.drawing.canvas import Canvas
+from game.drawing.preloader import Preloader
 from game.rules.scoring import Cause, Move
+from game.rules.secrecy import tv_viewer
 from game.scenes.match import wording
 from game.scenes.match.banner import Banner
 from game.scenes.match.pawn_hops import Hops
 from game.scenes.match.plates import draw_plates
 from game.scenes.match.track_view import TRACK_AREA, TrackView
+from game.scenes.match.turn_call import TurnCall
 from game.scenes.match.twist_wheel import SPIN_SECONDS, SPIN_SHOWN, draw_twist_banner, draw_twist_spin
 from game.table.intents import MOUSE, Intent, Nav, Play, Pointer, Press, Source
 from game.table.permissions import may_start
@@ -42,6 +45,7 @@ class BoardScene(Scene):
         self.tune = board_tune(view.board.name, table.match)
         self.ignores_hammering = table.match.can_reopen
         self._time = 0.0
+        self._preloader = Preloader()
         self._is_shown = self._is_settled = False
         #: The pads that have taken their first side here, each with the notice that says which.
         self._newcomers: dict[str, Message] = {}
@@ -86,6 +90,7 @@ class BoardScene(Scene):
         if not self._is_settled:
             self._is_settled = True
             self._table.announce()
+            self._preloader.add(self._draw_coming_call)
 
     def handle(self, intent: Intent) -> None:
         match intent:
@@ -189,6 +194,10 @@ class BoardScene(Scene):
             draw_item(canvas, Item("confirm", label, banner.button, colour=theme.GREEN, prompt=prompt), False)
         if self._is_calling:
             self._draw_twist(canvas)
+            self._preloader.work(canvas)
+
+    def _draw_coming_call(self, canvas: Canvas) -> None:
+        TurnCall(self._table).draw(canvas, tv_viewer(self._table.card_views.in_use))
 
     def _draw_twist(self, canvas: Canvas) -> None:
         since = self._time - self._hops.duration

@@ -11,7 +11,10 @@ from game.audio.speaker import Sound
 from game.drawing import motion, theme
 from game.drawing.canvas import LEFT, RIGHT, Canvas
 from game.drawing.stage import draw_stage
+from game.rules.actions import EndTurn
 from game.rules.double_presses import REVIEW_GUARD
+from game.rules.match import Match
+from game.rules.reducer import apply
 from game.rules.scoring import moves_after
 from game.rules.turn import Filing, Pile, Turn
 from game.scenes.match.reveal import Reveal
@@ -26,18 +29,28 @@ from game.ui.items import Item
 from game.ui.layout import BODY, FILL, FOOTER, band, columns, grid, inset, rows
 from game.ui.menu import Menu, cycled
 
+TIME_IS_UP = msg("Time’s up!")
+
 _LIST, _SIDE = columns(BODY.move(0, 4), (1090, FILL), gap=40)
 _MOVES, _DETAIL = rows(_SIDE, (346, 312), gap=26)
 _PAUSE, _BAN, _ACCEPT = columns(FOOTER, (430, 630, FILL), gap=30)
 _ROWS = 7
 _PILES = tuple(Pile)
-_HEADING = Rect(106, 54, 760, 104)
+_HEADING, _HEADING_STYLE = Rect(106, 54, 760, 104), theme.shout(84)
 _KEYS = band(836, 60, _LIST)
 _CORRECT = inset(_ACCEPT, left=10).move_to(y=818, height=68)
 
 
 def _pile_spot(row: Rect, pile: Pile) -> Rect:
     return Rect(row.right - 84 * (len(_PILES) - _PILES.index(pile)) - 6, row.y + 2, 84, row.height)
+
+
+def preload_review(canvas: Canvas, match: Match) -> None:
+    """Draw how it would open if the sand ran out now."""
+    ended = apply(match, EndTurn())
+    assert ended.turn
+    canvas.text(TIME_IS_UP, _HEADING_STYLE, _HEADING, LEFT)
+    Reveal(len(ended.turn.filings)).draw_opening(canvas, ended, ended.turn)
 
 
 class ReviewScene(Menu):
@@ -185,7 +198,7 @@ class ReviewScene(Menu):
     def draw_background(self, canvas: Canvas) -> None:
         draw_stage(canvas)
         drop = 0 if canvas.reduced_motion else -120 * (1 - motion.overshoot(self.age - 0.15, 0.35))
-        canvas.text(self.heading, theme.shout(84), _HEADING.move(0, drop), LEFT)
+        canvas.text(self.heading, _HEADING_STYLE, _HEADING.move(0, drop), LEFT)
         if self._reveal:
             self._reveal.draw(canvas, self._table.match, self._turn, self.age)
             return

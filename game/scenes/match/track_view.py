@@ -65,6 +65,7 @@ class TrackView:
         self._pawn_height = min(max(round(picture.cells[0].height * 1.5), 84), 170)
 
     def draw_ground(self, canvas: Canvas, age: float) -> None:
+        canvas.check_time()  # The frame that starts a match has shuffled its cards.
         for _ in self._picture.painting:
             canvas.check_time()
         canvas.put(self._picture.at(0 if canvas.reduced_motion else age), topleft=(0, 0))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from itertools import islice, takewhile
+from itertools import takewhile
 
 from pygame import Rect
 
@@ -11,17 +11,18 @@ from game.audio.speaker import Sound
 from game.drawing import card, motion, theme
 from game.drawing.canvas import LEFT, RIGHT, Canvas
 from game.drawing.pawn import Mood, draw_pawn
+from game.drawing.preloader import Job, Preloader
 from game.drawing.stage import draw_stage
 from game.rules.entry import Entry
 from game.rules.house_rules import HouseRule
-from game.rules.reducer import card_request
-from game.rules.scoring import final_minimum, positions_after
-from game.rules.secrecy import Viewer, tv_viewer
+from game.rules.reducer import next_card
+from game.rules.scoring import final_minimum
+from game.rules.secrecy import CardView, Viewer, tv_viewer
 from game.rules.track import Cell
 from game.rules.turn import Pile
 from game.scenes.match import turn_buttons, turn_effects, wording
 from game.scenes.match import turn_layout as places
-from game.scenes.match.preload import Job, preload
+from game.scenes.match.review import preload_review
 from game.scenes.match.turn_call import TurnCall, lone_guesser
 from game.scenes.match.turn_layout import TurnLayout, layout_for
 from game.scenes.match.turn_sand import draw_glasses, draw_seconds
@@ -37,7 +38,9 @@ from game.ui.stack import Scene
 
 _PALE_BLUE = theme.mix(theme.BLUE, theme.WHITE, 0.55)
 _REMINDER_HEIGHT = 76
-_CARDS_PRELOADED = 6
+#: By then the wipe is over, or the filed card has landed.
+_CALM_AFTER = 0.5
+_REVIEW_PRELOADED_FROM = 3  # seconds left
 
 
 class TurnScene(Scene):
@@ -52,7 +55,8 @@ class TurnScene(Scene):
         self._effects = turn_effects.TurnEffects()
         is_on_blue = Cell.FINAL in (match.cell, match.cell_of(match.guessing_team))
         self._words_needed = final_minimum(match) if is_on_blue else 0
-        self._first_cards = list(islice(match.pack.upcoming(card_request(match)), _CARDS_PRELOADED))
+        self._preloader = Preloader()
+        self._preloader.add(*self._preload_jobs(layout_for(match, self._tv_viewer)), self._draw_next_card)
 
     @property
     def _tv_viewer(self) -> Viewer:
@@ -64,11 +68,12 @@ class TurnScene(Scene):
         turn = self._table.match.turn
         return (turn.found if turn else 0) < self._words_needed
 
-    def shown(self) -> None:
-        self._call.has_opened = True
-
     def on_event(self, event: events.Event) -> None:
         self._effects.on_event(event)
+        if isinstance(event, events.Dealt):
+            self._preloader.add(self._draw_next_card)
+        elif event == events.LastSeconds(_REVIEW_PRELOADED_FROM):
+            self._preloader.add(partial(preload_review, match=self._table.match))
         turn = self._table.match.turn
         is_a_find = isinstance(event, events.Filed) and event.pile is Pile.FOUND
         if is_a_find and turn and turn.count(Pile.FOUND) == self._words_needed:
@@ -91,6 +96,8 @@ class TurnScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_for(canvas, self._tv_viewer)
+        if min(self.age, self._effects.since(events.Dealt)) > _CALM_AFTER:
+            self._preloader.work(canvas)
 
     def draw_card_window(self, canvas: Canvas) -> bool:
         self._draw_for(canvas, Viewer.PRIVATE_SCREEN)
@@ -100,7 +107,6 @@ class TurnScene(Scene):
         table, effects, layout = self._table, self._effects, layout_for(self._table.match, viewer)
         if table.stage is not Stage.SAND:
             self._call.draw(canvas, viewer)
-            preload(canvas, self._preload_jobs(layout), table.sand.count_left)
             return
         if effects.is_buzzing:
             canvas.put(effects.red_stage, topleft=(0, 0))
@@ -127,11 +133,10 @@ class TurnScene(Scene):
         match = self._table.match
         jobs: list[Job] = [
             draw_stage,
-            turn_effects.flying_card,
+            *(partial(turn_effects.flying_card, pose=pose) for pose in range(turn_effects.POSES + 1)),
             lambda _: self._effects.red_stage,
-            lambda _: self._effects.star,
             *(
-                partial(self._effects.letters, words=each)
+                partial(self._effects.burst, words=each)
                 for each in (turn_effects.BUZZ, turn_effects.CONTESTED)
             ),
             self._draw_headline,
@@ -141,10 +146,12 @@ class TurnScene(Scene):
         if layout is places.FOR_GUESSERS:
             jobs += [partial(self._track.draw, match=match, mood=mood) for mood in Mood]
             return [*jobs, self._draw_for_guessers]
-        jobs += [partial(self._draw_pawns, moods=(mood, mood)) for mood in Mood]
-        return jobs + [
-            partial(self._draw_card, entry=each, face=layout.card) for each in self._first_cards[::-1]
-        ]
+        return jobs + [partial(self._draw_pawns, moods=(mood, mood)) for mood in Mood]
+
+    def _draw_next_card(self, canvas: Canvas) -> None:
+        match = self._table.match
+        if self._table.card_views.in_use != {CardView.PHONE} and (entry := next_card(match)):
+            self._draw_card(canvas, entry, layout_for(match, Viewer.PRIVATE_SCREEN).card)
 
     def _draw_headline(self, canvas: Canvas) -> None:
         table, match = self._table, self._table.match
@@ -152,7 +159,7 @@ class TurnScene(Scene):
         style = theme.shout(52, theme.mix(theme.TEAM_COLOURS[match.team], theme.WHITE, 0.35))
         canvas.text(who or team_name(match.teams[match.team]), style, places.HEADLINE, LEFT)
         note, colour = wording.round_name(match), theme.LILAC
-        if match.turn and positions_after(match, match.turn)[match.team] >= match.finish:
+        if match.turn and self._track.reaches_finish(match.team):
             note, colour = msg("Finish reached!"), theme.GREEN
         elif self._is_short_of_words:
             note = nmsg("{n} word needed to move", "{n} words needed to move", self._words_needed)

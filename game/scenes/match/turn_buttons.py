@@ -7,7 +7,7 @@ from pygame import Rect
 from game.controls.controls import Controls
 from game.controls.prompts import Prompt
 from game.drawing import theme
-from game.drawing.canvas import LEFT, RIGHT, Canvas
+from game.drawing.canvas import LEFT, RIGHT, Canvas, replayed
 from game.table.intents import Kind, Play, Source
 from game.table.table import PILE_FOR, Table
 from game.text.messages import msg
@@ -42,6 +42,7 @@ def button_colour(play: Play, prompt: Prompt | None, *, pads_in_room: bool) -> s
     return theme.CREAM if pads_in_room else theme.PILE_COLOURS[PILE_FOR[play]]
 
 
+@replayed
 def draw_pile_button(
     canvas: Canvas, play: Play, rect: Rect, tally: str, colour: str, prompt: Prompt | None
 ) -> None:
@@ -61,6 +62,7 @@ def draw_pile_button(
     draw_prompt(canvas, prompt, bottom.right, bottom.centery, RIGHT)
 
 
+@replayed
 def draw_small_button(canvas: Canvas, play: Play, rect: Rect, prompt: Prompt | None) -> None:
     """Undo or Pause: by name where the key leaves room for it, else by its icon."""
     canvas.slab(rect, theme.NIGHT, radius=18, depth=0)

@@ -31,34 +31,31 @@ _CALLS = Rect(610, 380, 900, 400)
 _TWIST = Rect(610, 802, 900, 88)
 _GLASSES = Rect(1540, 370, 290, 290)
 _COUNT = (1684, 800)
+_NUMBER = theme.shout(240, theme.YELLOW)
 _STARTER = Rect(1520, 940, 304, 84)
 
 
 class TurnCall:
     def __init__(self, table: Table) -> None:
         self._table = table
-        #: Its first frame is mostly behind the wipe, so half of the drawing waits for the second.
-        self.has_opened = False
-        self._rays = rays(theme.mix(theme.TEAM_COLOURS[table.match.team], theme.INK, 0.08), (_FEET[0], 540))
 
     def draw(self, canvas: Canvas, viewer: Viewer) -> None:
         table, match = self._table, self._table.match
         team, age = match.teams[match.team], COUNT_SECONDS - table.sand.count_left
-        canvas.put(self._rays, topleft=(0, 0))
+        colour = theme.mix(theme.TEAM_COLOURS[match.team], theme.INK, 0.08)
+        canvas.put(canvas.shape(rays, colour, (_FEET[0], 540)), topleft=(0, 0))
         jump = 0 if canvas.reduced_motion else motion.arc(age % 1, 0.4)
         draw_pawn(canvas, team.pawn, match.team, _FEET, 420, mood=Mood.CHEER, lift=36 * jump, rim=8)
         draw_plate(canvas, _PLATE, match.team)
         on_plate = team_name(team) if table.describer and len(team.players) > 1 else wording.round_name(match)
         canvas.text(on_plate, theme.label(52), _PLATE.inflate(-40, -20))
         self._draw_name(canvas, table.describer or team_name(team), age)
-        if not self.has_opened:
-            return
         canvas.text(self._role(), theme.label(64), _ROLE.inflate(-760, 0))
         self._draw_calls(canvas, viewer)
         draw_twist_banner(canvas, match, _TWIST)
         draw_glasses(canvas, table, _GLASSES)
+        number = canvas.text_sprite(str(math.ceil(table.sand.count_left or COUNT_SECONDS)), _NUMBER)
         if table.stage is Stage.COUNT:
-            number = canvas.text_sprite(str(math.ceil(table.sand.count_left)), theme.shout(240, theme.YELLOW))
             grown = 1 if canvas.reduced_motion else 0.5 + 0.5 * motion.overshoot(age % 1, 0.25)
             canvas.put(motion.zoomed(number, grown), center=_COUNT)
         if seat := table.seating.holding(table.starter):

@@ -19,9 +19,11 @@ from game.table.table import PILE_FOR
 from game.text.messages import Message, msg
 
 FLIGHT_SECONDS = 0.36
+POSES = 12
 BUZZ, CONTESTED = msg("BUZZ!"), msg("Previous card contested!")
 _BUZZ_SECONDS = 0.9
 _TAG_SECONDS = 2.2
+_SPIKES = 20
 _PLAY_FOR = {pile: play for play, pile in PILE_FOR.items()}
 
 
@@ -32,15 +34,16 @@ class _Flight:
     homeward: bool
 
 
-def flying_card(canvas: Canvas) -> Surface:
-    """Face down, so that it can fly on any screen."""
+def flying_card(canvas: Canvas, pose: int) -> Surface:
+    """Face down, so that it can fly on any screen. It shrinks and tilts from pose 0 to `POSES`."""
 
     def draw(layer: Canvas) -> None:
         layer.slab(face := Rect(0, 0, 230, 170), theme.CREAM, depth=0)
         layer.slab(face.inflate(-36, -36), theme.PURPLE, radius=14, depth=0)
         layer.icon("star", 70, theme.YELLOW, center=face.center)
 
-    return canvas.sprite("flying card", lambda: canvas.compose((230, 170), draw))
+    upright, done = canvas.sprite("flying card", lambda: canvas.compose((230, 170), draw)), pose / POSES
+    return canvas.shape(motion.zoomed, upright, 1 - 0.6 * done, -8 - 26 * motion.arc(done, 1))
 
 
 class TurnEffects:
@@ -52,7 +55,7 @@ class TurnEffects:
         self._flight: _Flight | None = None
         self._tag: Message | None = None
         self._burst = BUZZ
-        self._letters: dict[str, Surface] = {}
+        self._bursts: dict[str, tuple[Surface, Surface]] = {}
 
     def since(self, what: object) -> float:
         """Seconds since a pile's button was pressed, or since the last event of a kind."""
@@ -97,19 +100,16 @@ class TurnEffects:
             return Mood.IDLE, Mood.IDLE
         return (Mood.SULK, Mood.CHEER) if buzzed < found else (Mood.CHEER, Mood.IDLE)
 
-    @cached_property
-    def star(self) -> Surface:
-        return shapes.burst((1000, 280), theme.YELLOW, spikes=20)
-
-    def letters(self, canvas: Canvas, words: Message) -> Surface:
-        """Kept here, since the sprite cache would forget them between two buzzes."""
-        if (text := canvas.tr(words)) not in self._letters:
-            self._letters[text] = canvas.text_sprite(text, theme.shout(132, theme.WHITE), (700, 156))
-        return self._letters[text]
+    def burst(self, canvas: Canvas, words: Message) -> tuple[Surface, Surface]:
+        """A star and its letters. They are kept here, since the cache would forget them between two buzzes."""
+        if (text := canvas.tr(words)) not in self._bursts:
+            star = canvas.shape(shapes.burst, (1000, 280), theme.YELLOW, _SPIKES)
+            self._bursts[text] = star, canvas.text_sprite(text, theme.shout(132, theme.WHITE), (700, 156))
+        return self._bursts[text]
 
     def draw_burst(self, canvas: Canvas, centre: tuple[int, int]) -> None:
         x, y = (0, 0) if canvas.reduced_motion else motion.shake(self.since(Pile.BUZZED), 0.4, 26)
-        for sprite in (self.star, self.letters(canvas, self._burst)):
+        for sprite in self.burst(canvas, self._burst):
             canvas.put(sprite, center=(centre[0] + x, centre[1] + y))
 
     def draw(self, canvas: Canvas, layout: TurnLayout) -> None:
@@ -131,5 +131,4 @@ class TurnEffects:
         done = motion.ease_out(self.now - flight.since, FLIGHT_SECONDS)
         done = 1 - done if flight.homeward else done
         place = take_off.lerp(pile, done) - (0, 60 * motion.arc(done, 1))
-        sprite = motion.zoomed(flying_card(canvas), 1 - 0.6 * done, -8 - 26 * motion.arc(done, 1))
-        canvas.put(sprite, center=(place.x, place.y))
+        canvas.put(flying_card(canvas, round(done * POSES)), center=(place.x, place.y))

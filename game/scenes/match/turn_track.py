@@ -25,14 +25,21 @@ _ICONS = {Cell.START: "arrow", Cell.FINISH: "flag"}
 
 class TurnTrack:
     def __init__(self, match: Match) -> None:
-        #: Where each pawn is drawn, in cells. It follows `_goals` a little at a time.
-        self.places: list[float] = list(_goals(match))
+        self._match, self._goals = match, _goals(match)
+        #: Where each pawn is drawn, in cells. It follows its goal a little at a time.
+        self.places: list[float] = list(self._goals)
 
     def update(self, match: Match, seconds: float, *, at_once: bool) -> None:
+        if match is not self._match:
+            self._match, self._goals = match, _goals(match)
         reach = math.inf if at_once else _CELLS_A_SECOND * seconds
-        for pawn, goal in enumerate(_goals(match)):
+        for pawn, goal in enumerate(self._goals):
             gap = goal - self.places[pawn]
             self.places[pawn] = goal if abs(gap) <= reach else self.places[pawn] + math.copysign(reach, gap)
+
+    def reaches_finish(self, pawn: int) -> bool:
+        """Whether the turn, as it stands, takes it there."""
+        return self._goals[pawn] == self._match.finish
 
     def draw(self, canvas: Canvas, match: Match, mood: Mood) -> None:
         star, track = match.guessing_team, match.setup.track
