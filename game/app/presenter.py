@@ -18,7 +18,7 @@ WIPE_SECONDS = 0.4
 #: How often a still scene is drawn all the same.
 _STILL_SECONDS = 0.3
 #: A new scene may make its sprites over several frames, for this long in each, while the last picture stays.
-_PREPARING_SECONDS, _PREPARING_FRAMES = 0.004, 24
+_PREPARING_SECONDS, _PREPARING_FRAMES = 0.008, 24
 
 
 class Presenter:

@@ -119,6 +119,8 @@ def measure(scratch: Path) -> dict[str, Figures]:
         },
         "demo_real_time": real_time | {"start_ms": dummy_start},
         **{f"screen_{name}": costs for name, costs in trial("screens").items()},
+        "loaded_demo": trial("loaded-demo", dummy=True),
+        "evening": trial("evening", dummy=True),
         "demo_4k": trial("demo-4k"),
         "press": trial("press"),
         "cpu": trial("rest"),
@@ -128,22 +130,28 @@ def measure(scratch: Path) -> dict[str, Figures]:
     }
 
 
+def _memory(ours: Figures, bare: Figures) -> float | None:
+    return ours["memory_mb"] / bare["memory_mb"] if bare["memory_mb"] else None
+
+
 def _against_bare(how: str, ours: Figures, bare: Figures) -> list[tuple[str, float | None, float | None]]:
     return [
         (f"Median frame{how} (× bare)", ours["median_ms"] / bare["frame_ms"], 1.25),
         (f"99th percentile{how} (× bare)", ours["p99_ms"] / bare["frame_ms"], 2.5),
         (f"Launch to title{how} (× bare)", ours["start_ms"] / bare["start_ms"], 2),
-        (f"Peak memory{how} (× bare)", bare["memory_mb"] and ours["memory_mb"] / bare["memory_mb"], 2.5),
+        (f"Peak memory{how} (× bare)", _memory(ours, bare), 2.5),
     ]
 
 
 def marks(figures: dict[str, Figures]) -> list[dict[str, Any]]:
     bare, demo, press, cpu = (figures[part] for part in ("bare", "demo", "press", "cpu"))
-    usual, tenfold = figures["usual_data"], figures["tenfold_data"]
+    usual, tenfold, paced = figures["usual_data"], figures["tenfold_data"], figures["bare_real_time"]
     screens = [costs for part, costs in figures.items() if part.startswith("screen_")]
     rows = [
         *_against_bare("", demo, bare),
-        *_against_bare(", real time", figures["demo_real_time"], figures["bare_real_time"]),
+        *_against_bare(", real time", figures["demo_real_time"], paced),
+        ("Peak memory, all packs and the voice (× bare)", _memory(figures["loaded_demo"], paced), 2.5),
+        ("Peak memory, from the title to a victory (× bare)", _memory(figures["evening"], paced), None),
         ("Worst frame while the sand runs (ms of CPU)", demo["worst_sand_cpu_ms"], 16.7),
         ("Worst frame of any screen (ms of CPU)", max(screen["worst_ms"] for screen in screens), 33),
         (
@@ -185,5 +193,5 @@ def benchmark(*, as_json: bool) -> int:
     for row in marks(figures):
         limit = row["at_most"]
         verdict = "" if limit is None else f"at most {limit}" + (": MISSED" if row["value"] > limit else "")
-        print(f"{row['name']:<46}{row['value']:>7}   {verdict}")
+        print(f"{row['name']:<51}{row['value']:>7}   {verdict}")
     return 0

@@ -4,21 +4,23 @@ from __future__ import annotations
 
 import time
 from collections import defaultdict
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Unpack
 
 import pygame
 
 from game.app.loop import FRAME_SECONDS
 from game.app.options import Opening, Options
-from game.benchmark.measures import percentile
+from game.benchmark.measures import peak_memory_mb, percentile
 from game.benchmark.rig import FULL_HD, Figures, Rig, press_key
+from game.decks.packs import packs_in
 from game.rules.modes.mode import ModeName
 from game.rules.teams import Player, Team
-from game.table.choices import MAX_PLAYERS, PAWNS
+from game.table.choices import MAX_PLAYERS, PAWNS, FlagChoices
 from game.table.intents import Kind
 from game.table.seating import Seat
 from game.text.messages import msg
@@ -81,7 +83,7 @@ class _Walk:
         choices = replace(app.next_match.choices, mode=ModeName.FREE_FOR_ALL, teams=teams)
         self.do(partial(app.next_match.choose, replace(choices, glass_seconds=8, board="express", rounds=1)))
         app.displays.choose(frozenset())
-        self.do(partial(app.navigation.go, Route.START_NOW), 2)
+        self.press(pygame.K_RETURN, 2)
         self.press(pygame.K_ESCAPE, 1)
         self.press(pygame.K_ESCAPE, 0.5)
         for found in (8, 2, 0, 0, 0, 0):
@@ -91,13 +93,27 @@ class _Walk:
             self.press(pygame.K_SPACE, 8 - 0.5 * found + 2 + 0.6 * found)
             self.press(pygame.K_RETURN, 2 + 0.8 * found)
         self.do(lambda: None, 5)
+        assert app.stack.top.name == "victory", "the walk has lost its way"
+
+
+@contextmanager
+def _from_the_title(folder: Path, **flags: Unpack[FlagChoices]) -> Iterator[_Walk]:
+    with closing(Rig(Options(folder, "fr", Opening.TITLE, FULL_HD, flags, ("127.0.0.1", 0), seed=1))) as rig:
+        rig.frame()
+        time.sleep(_SECONDS_ON_THE_TITLE)
+        yield _Walk(rig)
+
+
+def evening(folder: Path) -> Figures:
+    """The title, set-up with every French pack, and a match of six pawns."""
+    with _from_the_title(folder, decks=tuple(pack.name for pack in packs_in("fr"))) as walk:
+        walk.press(pygame.K_RETURN, 1)
+        walk.play_six_pawns()
+    return {"memory_mb": peak_memory_mb()}
 
 
 def screens(folder: Path) -> Figures:
-    with closing(Rig(Options(folder, "fr", Opening.TITLE, FULL_HD, listen=("127.0.0.1", 0), seed=1))) as rig:
-        rig.frame()
-        time.sleep(_SECONDS_ON_THE_TITLE)
-        walk = _Walk(rig)
+    with _from_the_title(folder) as walk:
         walk.visit(*_FROM_THE_TITLE)
         walk.press(pygame.K_RETURN, 1)
         walk.visit(*_FROM_SET_UP)

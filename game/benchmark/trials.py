@@ -10,6 +10,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -20,7 +21,9 @@ from game.app.options import Opening, Options
 from game.audio.speaker import Speaker
 from game.benchmark.measures import peak_memory_mb, percentile
 from game.benchmark.rig import FULL_HD, ULTRA_HD, Figures, Rig, press_key, quick_match
-from game.benchmark.screens import screens
+from game.benchmark.screens import evening, screens
+from game.decks.packs import PACKS, read_pack
+from game.drawing import backdrop
 from game.rules.secrecy import CardView
 from game.table import events
 from game.table.table import Stage
@@ -49,6 +52,17 @@ def demo(folder: Path, window: tuple[int, int] = FULL_HD, seconds: float = 600) 
         "worst_sand_cpu_ms": max(while_sand_runs),
         "memory_mb": peak_memory_mb(),
     }
+
+
+def loaded_demo(folder: Path) -> Figures:
+    """The demo match with its voice, music and effects, and every pack in memory."""
+    with closing(Rig(Options(folder, "fr", Opening.DEMO, FULL_HD))) as rig:
+        rig.app.preferences.change(replace(rig.app.preferences.settings, attract_sound=True))
+        cards = sum(len(read_pack(pack).entries) for pack in PACKS.values())
+        rig.frame()
+        while rig.app.stack.top.name != "how_to_play":
+            rig.frame()
+    return {"cards": cards, "memory_mb": peak_memory_mb()}
 
 
 def real_time(folder: Path) -> Figures:
@@ -177,8 +191,10 @@ def phones(folder: Path, count: int = 40, taps: int = 300) -> Figures:
 TRIALS: dict[str, Callable[[Path], Figures]] = {
     "demo": demo,
     "demo-4k": lambda folder: demo(folder, ULTRA_HD, seconds=14),
+    "loaded-demo": loaded_demo,
     "real-time": real_time,
     "screens": screens,
+    "evening": evening,
     "press": press,
     "rest": idle,
     "scale": scale,
@@ -186,5 +202,6 @@ TRIALS: dict[str, Callable[[Path], Figures]] = {
 }
 
 if __name__ == "__main__":
-    gc.freeze()  # As the command does after its imports.
+    backdrop.start_loading()  # As the command does.
+    gc.freeze()
     print(json.dumps(TRIALS[sys.argv[1]](Path(sys.argv[2]))))

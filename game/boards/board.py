@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 import pygame
 
+from game.boards.image import Colour as Colour
+from game.boards.image import Frame
 from game.rules.track import Track
 from game.text.messages import Message
 
-Colour = tuple[int, int, int, int]
 WHITE: Colour = (255, 255, 255, 255)
 
 
@@ -41,9 +42,9 @@ class Timing(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Sprite:
-    """Images with premultiplied alpha, to be flipped, stretched to `size`, tinted, then turned clockwise."""
+    """Frames to be flipped, stretched to `size`, tinted, then turned clockwise."""
 
-    frames: tuple[pygame.Surface, ...]
+    frames: tuple[Frame, ...]
     size: tuple[float, float]
     timing: Timing | None = None
     flips: Flips = Flips()  # noqa: RUF009 (immutable)

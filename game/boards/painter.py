@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
@@ -10,6 +11,7 @@ import pygame
 
 from game.boards import limits
 from game.boards.board import WHITE, Board, Colour, Sprite, Timing
+from game.boards.image import Image
 
 # Tiles up to this size are pixel art, which is enlarged without smoothing.
 PIXEL_ART_SIDE = 48
@@ -73,7 +75,7 @@ def _trimmed(frames: tuple[pygame.Surface, ...], timing: Timing) -> Piece:
     inked = pygame.Surface(frames[0].size, pygame.SRCALPHA)
     inked.fblits([(frame, (0, 0)) for frame in frames], pygame.BLEND_RGBA_MAX)
     rect = inked.get_bounding_rect()
-    return Piece(rect, tuple(frame.subsurface(rect) for frame in frames), timing)
+    return Piece(rect, tuple(frame.subsurface(rect).copy() for frame in frames), timing)
 
 
 class Painter:
@@ -83,6 +85,7 @@ class Painter:
         self._board, self._viewport, self._screen = board, viewport, screen
         self._is_pixel_art = max(board.tile_size) <= PIXEL_ART_SIDE
         self._animation_pixels = limits.ANIMATION_MEGAPIXELS * 10**6 if animated else 0
+        self._load = functools.cache(Image.load)
 
     def pieces(self) -> Iterator[Piece]:
         board, viewport = self._board, self._viewport
@@ -126,7 +129,8 @@ class Painter:
         if sprite.timing and pixels <= self._animation_pixels:
             self._animation_pixels -= pixels
             frames, timing = sprite.frames, sprite.timing
-        return (self._transformed(frame, sprite) for frame in frames), timing
+        images = (frame.cut_from(self._load(frame.image)) for frame in frames)
+        return (self._transformed(image, sprite) for image in images), timing
 
     def _transformed(self, image: pygame.Surface, sprite: Sprite) -> pygame.Surface:
         """Flipped, tinted and turned, but not yet at its final size."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -14,6 +15,7 @@ from game.boards.painter import PIXEL_ART_SIDE, Painter, Piece, Viewport, draw_p
 
 STAGE_COLOUR = "#2a1a66"
 
+_OVERVIEW = (560, 336)  # The largest thumbnail.
 _BLOCK = 128  # pixels
 # A patch with more pieces than this caches its pictures, since one blit beats many small ones.
 _CROWDED = 12
@@ -169,7 +171,15 @@ def render_part(board: Board, part: pygame.FRect, scale: float) -> tuple[pygame.
     return surface, viewport
 
 
+@functools.lru_cache(maxsize=4)
+def overview(board: Board) -> pygame.Surface:
+    """Kept, since it takes a frame or two to paint."""
+    part = overview_bounds(board)
+    return render_part(board, part, min(_OVERVIEW[0] / part.width, _OVERVIEW[1] / part.height))[0]
+
+
 def preview(board: Board, size: tuple[int, int]) -> pygame.Surface:
     """A still thumbnail that fits in `size`."""
-    part = overview_bounds(board)
-    return render_part(board, part, min(size[0] / part.width, size[1] / part.height))[0]
+    whole = overview(board)
+    scale = min(size[0] / whole.width, size[1] / whole.height)
+    return pygame.transform.smoothscale(whole, [max(1, round(side * scale)) for side in whole.size])

@@ -8,6 +8,7 @@ from functools import cache
 import pygame
 from pygame import Surface
 
+from game.resources import heap
 from game.resources.paths import ASSETS
 
 
@@ -18,6 +19,7 @@ def _load(name: str, flags: int = 0) -> Surface:
 
 @cache
 def start_loading() -> Future[tuple[Surface, Surface]]:
+    heap.share_between_threads()  # This is the first.
     return ThreadPoolExecutor(1, "backdrop").submit(lambda: (_load("stage"), _load("logo", pygame.SRCALPHA)))
 
 

@@ -10,7 +10,7 @@ from pygame import Surface
 from game.drawing.compositor import Blit
 
 #: The fullest screens show 9 MB of sprites at once, and their animations need a few more.
-BUDGET_BYTES = 15 << 20
+BUDGET_BYTES = 13 << 20
 
 
 class SpriteCache:
@@ -35,7 +35,7 @@ class SpriteCache:
 
 
 class Replays:
-    """The blits of parts of the picture. A part is forgotten, with its sprites, once a frame goes without it."""
+    """The blits of parts of the picture. One is forgotten as soon as a frame goes without it."""
 
     def __init__(self) -> None:
         self._last: dict[Hashable, list[Blit]] = {}

@@ -172,7 +172,9 @@ class Canvas:
             for y, height, tops in _thirds(sprite.height, rect.height):
                 part = x, y, width, height
                 piece = self.sprite((sprite, part), functools.partial(_piece, sprite, part))
-                self.blits += [Blit(piece, (at_x + left, at_y + top, width, height)) for left in lefts for top in tops]
+                self.blits += [
+                    Blit(piece, (at_x + left, at_y + top, width, height)) for left in lefts for top in tops
+                ]
 
     def icon(self, name: str, size: int, colour: str = INK, turn: int = 0, **anchor: Point) -> Rect:
         return self.put(self.shape(_icon, name, size, colour, turn), 1.0, **anchor)
@@ -190,7 +192,8 @@ class Canvas:
     ) -> Surface:
         text = self.tr(words)
         return self.sprite(
-            (text, style, box, align), lambda: self._typesetter.render(text, style, box, align, self.check_time)
+            (text, style, box, align),
+            lambda: self._typesetter.render(text, style, box, align, self.check_time),
         )
 
     def fitting(

@@ -20,8 +20,6 @@ _MEASURING_SIZE = 100
 _SLACK = 1.025
 _LEADING = 1.14
 _NO_BREAK = "\u00a0"
-#: Enough for two outlined lines. A longer text is made in one go.
-_STEPS_KEPT = 4
 
 
 class Fit(Struct, frozen=True):
@@ -65,7 +63,8 @@ class Typesetter:
     def __init__(self) -> None:
         pygame.font.init()
         self._font = functools.lru_cache(maxsize=20)(self._open)  # An open font holds over 100 kB.
-        self._ink = functools.lru_cache(maxsize=_STEPS_KEPT)(self._render_ink)
+        #: The steps of the text that is being rendered.
+        self._ink = functools.cache(self._render_ink)
         self.fit = functools.lru_cache(maxsize=1024)(self._fit)
 
     def render(
@@ -73,8 +72,8 @@ class Typesetter:
     ) -> Surface:
         """`check_time` may raise between two steps. The next attempt goes on from the last one done."""
         fit = self.fit(text, style, box)
-        between_steps = check_time if 2 * len(fit.lines) <= _STEPS_KEPT else lambda: None
-        lines = [self._line(line, fit, style, between_steps) for line in fit.lines]
+        lines = [self._line(line, fit, style, check_time) for line in fit.lines]
+        self._ink.cache_clear()
         sprite = lines[0]
         if len(lines) > 1:
             step = round(fit.size * _LEADING)

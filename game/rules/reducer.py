@@ -22,7 +22,7 @@ from game.rules.actions import (
     Undo,
 )
 from game.rules.dealing import Request
-from game.rules.entry import CHILD_FORBIDDEN
+from game.rules.entry import CHILD_FORBIDDEN, Entry
 from game.rules.match import Match, Phase, Positions, ScoredTurn, Setup
 from game.rules.scoring import positions_after
 from game.rules.teams import Help, Team

@@ -80,10 +80,11 @@ class Catalogue:
 
     def preload(self, choices: Choices) -> None:
         """Read the files that set-up and the match will need. Any thread may call it."""
+        from game.boards.picture import overview
         from game.decks.packs import KIDS
 
-        self.tracks_to_choose_from(choices.board)
-        self.boards.load(choices.board)
+        for board in self.tracks_to_choose_from(choices.board):
+            overview(self.boards.load(board))
         for name in (*self.deck_names(choices), self.pack_named(KIDS)):
             self.decks.load(name)
 

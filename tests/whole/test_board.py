@@ -91,7 +91,7 @@ def test_a_pad_with_no_side_steps_through_more_than_two_teams_until_the_turn(lau
 @pytest.mark.parametrize("level", ["classic", "express", "marathon"])
 def test_six_faces_show_on_any_cell_and_nothing_reaches_the_plates(launch, level):
     game = launch("--quick", "--level", level, *SIX)
-    view, start = TrackView(game.app.current.board(), game.app.canvas), game.table.match
+    view, start = TrackView(game.app.current.board()), game.table.match
     for cell in range(start.finish):
         for crowd in range(1, 7):
             match = type(start)(
@@ -112,7 +112,7 @@ def test_notices_and_the_host_keep_clear_of_the_plates_and_the_pawns(launch):
     game.wait(1)
     after = game.app.windows.tv.picture.subsurface(PLATES.inflate(-60, -20))
     assert game.notices and pygame.transform.average_color(after) == pygame.transform.average_color(before)
-    match, view = game.table.match, TrackView(game.app.current.board(), game.app.canvas)
+    match, view = game.table.match, TrackView(game.app.current.board())
     pawns = [figure.rect for figure in view.figures(match, Hops(match, ()), 0).values()]
     assert game.top.host_box.collidelist([PLATES, game.top.banner.rect, *pawns]) == -1
 

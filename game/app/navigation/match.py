@@ -27,7 +27,7 @@ class MatchNavigation:
     ) -> None:
         self._stack, self._table, self._can_reopen = stack, table, can_reopen
         self._evening = evening
-        self._track = TrackView(board, stack.canvas)
+        self._track = TrackView(board)
         table.listen(self._on_event)
         self._show_phase()
 
@@ -40,9 +40,7 @@ class MatchNavigation:
                 base.settle()  # A phone may start the turn while the pawns still hop.
                 self._show_phase()
             case events.TurnEnded(out_of_sand):
-                stack.reset(
-                    ReviewScene(self._table, TIME_IS_UP if out_of_sand else msg("No cards left!"))
-                )
+                stack.reset(ReviewScene(self._table, TIME_IS_UP if out_of_sand else msg("No cards left!")))
             case events.Scored(moves):
                 self._show_board(moves)
             case events.Reopened() | events.Finished():

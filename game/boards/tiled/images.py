@@ -1,4 +1,4 @@
-"""Image files: measured from their headers first, and decoded only if the map shows them."""
+"""Image files: measured from their headers first, and read only if the map shows them."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from typing import NamedTuple
 import pygame
 
 from game.boards import limits
-from game.boards.board import Colour
 from game.boards.files import unreadable
+from game.boards.image import Colour, Image
 from game.boards.tiled.xml_files import Node
 from game.text.messages import Problem, msg
 
@@ -75,22 +75,18 @@ def _measure(path: Path) -> Size:
     return width, height
 
 
-def _decode(image: ImageFile) -> pygame.Surface:
+def _read(file: ImageFile) -> Image:
+    """It is decoded once here, so that painting it cannot fail."""
     try:
-        # From memory, so that the content names the format and the path may be in any alphabet.
-        decoded = pygame.image.load(io.BytesIO(image.path.read_bytes()))
+        image = Image(file.path.read_bytes(), file.transparent)
+        is_whole = image.load().size == file.size
     except OSError as error:
-        raise unreadable(image.path, error) from None
+        raise unreadable(file.path, error) from None
     except pygame.error:
-        raise _not_an_image(image.path) from None
-    if decoded.size != image.size:
-        raise _not_an_image(image.path)
-    # Unlike convert_alpha, this needs no display.
-    surface = decoded.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
-    if image.transparent:
-        keyed = pygame.mask.from_threshold(surface, image.transparent, (1, 1, 1, 255))
-        keyed.to_surface(surface, setcolor=(0, 0, 0, 0), unsetcolor=None)
-    return surface.premul_alpha()
+        is_whole = False
+    if not is_whole:
+        raise _not_an_image(file.path)
+    return image
 
 
 class Images:
@@ -98,7 +94,7 @@ class Images:
 
     def __init__(self) -> None:
         self.files: dict[tuple[Path, Colour | None], ImageFile] = {}
-        self._decoded: dict[ImageFile, pygame.Surface] = {}
+        self._read: dict[ImageFile, Image] = {}
         self._pixels = 0
 
     def measure(self, node: Node) -> ImageFile:
@@ -128,7 +124,7 @@ class Images:
                 )
         return self.files[key]
 
-    def surface(self, image: ImageFile) -> pygame.Surface:
-        if image not in self._decoded:
-            self._decoded[image] = _decode(image)
-        return self._decoded[image]
+    def read(self, file: ImageFile) -> Image:
+        if file not in self._read:
+            self._read[file] = _read(file)
+        return self._read[file]

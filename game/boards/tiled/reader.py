@@ -13,6 +13,7 @@ import pytmx
 
 from game.boards import limits
 from game.boards.board import Board, PlacedSprite, Sprite
+from game.boards.image import Frame
 from game.boards.tiled.checked_map import CheckedMap, Layer, faded
 from game.boards.tiled.images import ImageFile
 from game.boards.tiled.tiles import Tiles
@@ -110,21 +111,16 @@ class MapContents:
     def _add_image(self, layer: Layer, file: ImageFile) -> None:
         if not layer.visible:
             return
-        image = self._checked.images.surface(file)
-        if any(layer.repeats):
-            across, down = (
-                math.ceil(_PATTERN_SIDE / side) if repeats else 1
-                for side, repeats in zip(image.size, layer.repeats, strict=True)
-            )
-            pattern = pygame.Surface((image.width * across, image.height * down), pygame.SRCALPHA)
-            places = [(x * image.width, y * image.height) for x in range(across) for y in range(down)]
-            pattern.fblits([(image, place) for place in places], pygame.BLEND_RGBA_MAX)
-            image = pattern
-        sprite = Sprite((image,), image.size, tint=layer.tint)
-        lefts, tops = map(_starts, layer.offset, image.size, self._checked.size, layer.repeats)
+        across, down = (
+            math.ceil(_PATTERN_SIDE / side) if repeats else 1
+            for side, repeats in zip(file.size, layer.repeats, strict=True)
+        )
+        frame = Frame(self._checked.images.read(file), (0, 0, *file.size), (across, down))
+        sprite, (width, height) = Sprite((frame,), frame.size, tint=layer.tint), frame.size
+        lefts, tops = map(_starts, layer.offset, frame.size, self._checked.size, layer.repeats)
         for top in tops:
             for left in lefts:
-                self._add_sprite(sprite, left + image.width / 2, top + image.height / 2)
+                self._add_sprite(sprite, left + width / 2, top + height / 2)
 
     def _add_tiles(self, layer: Layer, data: list[list[int]]) -> None:
         width, height = self._checked.tile_size

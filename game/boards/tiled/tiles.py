@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-import pygame
 import pytmx
 
 from game.boards.board import Colour, Flips, PlacedSprite, Sprite, Timing
+from game.boards.image import Frame
 from game.boards.tiled.checked_map import CheckedMap
 from game.boards.tiled.tilesets import Tileset
 
@@ -16,7 +16,7 @@ from game.boards.tiled.tilesets import Tileset
 class Tile:
     tileset: Tileset
     size: tuple[int, int]
-    frames: tuple[pygame.Surface, ...]
+    frames: tuple[Frame, ...]
     timing: Timing | None
     flips: Flips
 
@@ -44,7 +44,6 @@ class Tiles:
         self._flips = {
             gid: Flips(*map(bool, flags)) for pairs in tiled.gidmap.values() for gid, flags in pairs
         }
-        self._surfaces: dict[int, pygame.Surface] = {}
 
     def cell(self, gid: int) -> str | None:
         value: str | None = self._properties.get(self._tiled.tiledgidmap[gid], {}).get("cell")
@@ -52,8 +51,8 @@ class Tiles:
 
     def __getitem__(self, gid: int) -> Tile:
         animation = self._properties.get(self._tiled.tiledgidmap[gid], {}).get("frames", [])
-        still = self._surface(gid)
-        frames = tuple(self._surface(frame.gid) for frame in animation) or (still,)
+        still = self._frame(gid)
+        frames = tuple(self._frame(frame.gid) for frame in animation) or (still,)
         timing = Timing(tuple(frame.duration for frame in animation)) if len(frames) > 1 else None
         return Tile(self._tileset(gid), still.size, frames, timing, self._flips[gid])
 
@@ -62,15 +61,11 @@ class Tiles:
         assert tileset, "CheckedMap refuses unknown tiles"
         return tileset
 
-    def _surface(self, gid: int) -> pygame.Surface:
-        number = self._tiled.tiledgidmap[gid]
-        if number not in self._surfaces:
-            tileset = self._tileset(gid)
-            if tileset.sheet:
-                image, (_, part, _) = tileset.sheet, self._tiled.images[gid]
-            else:
-                image, part = tileset.parts[number - tileset.first_gid]
-            tile = self._checked.images.surface(image).subsurface(part)
-            # A copy lets the rest of a sheet be freed.
-            self._surfaces[number] = tile.copy() if tileset.sheet else tile
-        return self._surfaces[number]
+    def _frame(self, gid: int) -> Frame:
+        tileset = self._tileset(gid)
+        if tileset.sheet:
+            file, (_, part, _) = tileset.sheet, self._tiled.images[gid]
+        else:
+            file, part = tileset.parts[self._tiled.tiledgidmap[gid] - tileset.first_gid]
+        x, y, width, height = part
+        return Frame(self._checked.images.read(file), (x, y, width, height))

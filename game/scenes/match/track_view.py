@@ -59,7 +59,7 @@ def pointer_place(figures: Mapping[int, Figure], star: int) -> tuple[Rect, int]:
 
 
 class TrackView:
-    def __init__(self, board: Board, canvas: Canvas) -> None:
+    def __init__(self, board: Board) -> None:
         self._picture = picture = BoardPicture(board, backdrop.picture(), TRACK_AREA)
         self.board, self.cells = board, picture.cells
         self._pawn_height = min(max(round(picture.cells[0].height * 1.5), 84), 170)

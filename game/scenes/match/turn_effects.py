@@ -101,7 +101,7 @@ class TurnEffects:
         return (Mood.SULK, Mood.CHEER) if buzzed < found else (Mood.CHEER, Mood.IDLE)
 
     def burst(self, canvas: Canvas, words: Message) -> tuple[Surface, Surface]:
-        """A star and its letters. They are kept here, since the cache would forget them between two buzzes."""
+        """A star and its letters. Kept here, since the cache would forget them between two buzzes."""
         if (text := canvas.tr(words)) not in self._bursts:
             star = canvas.shape(shapes.burst, (1000, 280), theme.YELLOW, _SPIKES)
             self._bursts[text] = star, canvas.text_sprite(text, theme.shout(132, theme.WHITE), (700, 156))
