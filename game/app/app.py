@@ -116,6 +116,10 @@ class App:
     def running(self) -> bool:
         return not self.navigation.has_quit
 
+    @property
+    def is_resting(self) -> bool:
+        return self._presenter.is_resting
+
     def close(self) -> None:
         self._parts.close()
 

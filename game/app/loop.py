@@ -18,6 +18,8 @@ from game.text.messages import msg
 from game.text.translator import Translator
 
 FRAME_SECONDS = 1 / 60
+#: Waking up is most of what a still screen costs.
+_RESTING_SECONDS = 1 / 30
 CRASHED = 1
 
 
@@ -44,7 +46,7 @@ def run(app: App, stop_signals: list[int]) -> int:
             app.navigation.show_crash(log)
         now = time.perf_counter()
         if now >= due:
-            due = max(due + FRAME_SECONDS, now)
+            due = max(due + (_RESTING_SECONDS if app.is_resting else FRAME_SECONDS), now)
         app.sleep(due - now)
     return exit_code
 

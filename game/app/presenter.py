@@ -18,7 +18,9 @@ WIPE_SECONDS = 0.4
 #: How often a still scene is drawn all the same.
 _STILL_SECONDS = 0.3
 #: A new scene may make its sprites over several frames, for this long in each, while the last picture stays.
-_PREPARING_SECONDS, _PREPARING_FRAMES = 0.008, 24
+_PREPARING_SECONDS, _PREPARING_FRAMES = 0.006, 32
+#: A frame that repaints less of the screen than this has time to spare.
+_CALM_SHARE = 0.08
 
 
 class Presenter:
@@ -61,6 +63,11 @@ class Presenter:
             stack.top.shown()
 
     @property
+    def is_resting(self) -> bool:
+        """The last frame had nothing to show."""
+        return self._since_draw > 0
+
+    @property
     def _may_skip_frame(self) -> bool:
         top = self._stack.top
         is_busy = self._frames_to_prepare or self._stack.toasts.waiting or self._since_wipe < 2 * WIPE_SECONDS
@@ -85,8 +92,10 @@ class Presenter:
         self._stack.toasts.draw(canvas, top.notices_area, low=top.notices_low)
         if self._since_wipe < WIPE_SECONDS:
             draw_wipe(canvas, motion.progress(self._since_wipe, WIPE_SECONDS))
-        self._windows.tv.show(canvas)
+        changed = self._windows.tv.show(canvas)
         if window := self._windows.card_window:
             # With nothing secret to show, the second screen repeats the first.
             private = canvas.blank()
             window.show(private if top.draw_card_window(private) else canvas)
+        if changed < _CALM_SHARE and self._since_wipe >= WIPE_SECONDS:
+            self._stack.preloader.work(canvas)

@@ -11,7 +11,14 @@ from importlib import import_module
 from game.setup.next_match import NextMatch
 from game.text.messages import Problem
 
-_MODULES = ("game.app.navigation.menus", "game.app.navigation.match", "game.attract.attract")
+_MODULES = (
+    "game.app.navigation.menus",
+    "game.app.navigation.match",
+    "game.attract.attract",
+    "game.app.remote",
+    "game.phones.phones",
+    "segno",
+)
 
 
 class WarmUp:

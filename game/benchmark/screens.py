@@ -63,7 +63,6 @@ class _Walk:
 
     def fill_lobby(self) -> None:
         app, names = self.app, [f"Marie-Anne {number + 1}" for number in range(MAX_PLAYERS)]
-        app.displays.invite_phones()  # Importing the server is not the lobby's doing.
         self.do(partial(app.navigation.go, Route.LOBBY))
         for number, name in enumerate(names):
             here = [tuple(map(Player, names[side : number + 1 : 4])) for side in range(4)]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import functools
+import sys
 import tomllib
 from dataclasses import dataclass
 
@@ -50,7 +51,8 @@ def read_pack(pack: DeckPack) -> Deck:
     """Ours are clean and all of one shape, so they skip the readers, which would slow set-up down."""
     _, *rows = csv.reader((OUR_FOLDER / f"{pack.name}.csv").read_text("utf-8").splitlines())
     adults_only = pack.kind == ADULTS
-    entries = tuple(Entry(row[0], tuple(row[1:-3]), row[-3], row[-2], row[-1], adults_only) for row in rows)
+    shared = (list(map(sys.intern, row)) for row in rows)  # Most words are on several cards.
+    entries = tuple(Entry(row[0], tuple(row[1:-3]), row[-3], row[-2], row[-1], adults_only) for row in shared)
     return Deck(pack.name, entries, locations=_rows(len(rows)))
 
 

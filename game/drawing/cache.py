@@ -4,30 +4,36 @@ from __future__ import annotations
 
 from collections import OrderedDict
 from collections.abc import Hashable
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
 from game.drawing.compositor import Blit
 
-#: The fullest screens show 9 MB of sprites at once, and their animations need a few more.
-BUDGET_BYTES = 13 << 20
+BUDGET_BYTES = 12 << 20
 
 
 class SpriteCache:
-    """Past its budget it forgets the least recently used, so memory stays flat however long the game runs."""
+    """Past its budget it lets go of the least recently used, so memory stays flat all evening.
+
+    It still finds a sprite that something else holds: the picture on screen, a replay or a preloader.
+    """
 
     def __init__(self, budget: int = BUDGET_BYTES) -> None:
         self._sprites: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._alive: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
         self._room = budget
 
     def find(self, key: Hashable) -> Surface | None:
         sprite = self._sprites.get(key)
         if sprite is not None:
             self._sprites.move_to_end(key)
+        elif (sprite := self._alive.get(key)) is not None:
+            self.add(key, sprite)
         return sprite
 
     def add(self, key: Hashable, sprite: Surface) -> Surface:
-        self._sprites[key] = sprite
+        self._sprites[key] = self._alive[key] = sprite
         self._room -= _weight(sprite)
         while self._room < 0:
             self._room += _weight(self._sprites.popitem(last=False)[1])

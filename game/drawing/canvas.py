@@ -76,6 +76,8 @@ class Canvas:
         self.reach = SCREEN.width
         #: When this is a list, every text is noted in it, so that a layout can be checked.
         self.drawn_texts: list[DrawnText] | None = None
+        #: When this is a list, every sprite that is asked for is held in it.
+        self.used_sprites: list[Surface] | None = None
         #: While this is set, drawing stops as soon as it says so.
         self.is_out_of_time: Callable[[], bool] | None = None
         #: Called with a missing shape's maker and its arguments.
@@ -127,6 +129,8 @@ class Canvas:
         if (sprite := self._cache.find(key)) is None:
             self.check_time()
             sprite = self._cache.add(key, make())
+        if self.used_sprites is not None:
+            self.used_sprites.append(sprite)
         return sprite
 
     def shape(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:

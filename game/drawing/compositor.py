@@ -43,7 +43,7 @@ class Compositor:
         regions = self._merged(sorted(changes, key=_area, reverse=True), Rect(0, 0, reach, height))
         self._shown, self._reach = wanted, reach
         if regions:
-            places = [blit.rect for blit in blits]
+            places = [Rect(blit.rect) for blit in blits]
             for region in regions:
                 self.surface.set_clip(region)
                 for index in region.collidelistall(places):

@@ -99,14 +99,15 @@ class Display:
         find.restype = ctypes.c_void_p
         return max(0, int(sdl().SDL_GetWindowDisplayIndex(ctypes.c_void_p(find(self.window.id)))))
 
-    def show(self, canvas: Canvas) -> None:
-        """Paint and present. A frame like the last one costs next to nothing."""
+    def show(self, canvas: Canvas) -> float:
+        """Paint and present. Returns the share of the picture that changed, which the cost follows."""
         changed = self._compositor.paint(canvas.blits, canvas.touched, canvas.reach)
         for region in changed:
             # A tuple: given a Rect, pygame-ce 2.5.8 keeps its size and drops its position.
             self._texture.update(self.picture.subsurface(region), (*region.topleft, *region.size))
         if changed or self._stale:
             self.present()
+        return sum(region.width * region.height for region in changed) / (SIZE[0] * SIZE[1])
 
     def present(self) -> None:
         self._stale = False

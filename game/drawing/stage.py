@@ -61,7 +61,7 @@ def _band() -> Surface:
 class Confetti:
     """Falls for ever: each piece is a function of time."""
 
-    def __init__(self, pieces: int = 90) -> None:
+    def __init__(self, pieces: int) -> None:
         rng = Random(pieces)
         self._pieces = [
             (
@@ -84,6 +84,6 @@ class Confetti:
 
 
 def _confetto(colour: str, spin: int) -> Surface:
-    height = 6 + 10 * abs(math.cos(spin * math.pi / 6))
-    scrap = f'<rect x="-13" y="{-height / 2}" width="26" height="{height}" rx="3" fill="{colour}"/>'
-    return shapes.drawing((32, 32), f'<g transform="translate(16 16) rotate({spin * 15})">{scrap}</g>')
+    height = 7 + 12 * abs(math.cos(spin * math.pi / 6))
+    scrap = f'<rect x="-15" y="{-height / 2}" width="30" height="{height}" rx="3" fill="{colour}"/>'
+    return shapes.drawing((36, 36), f'<g transform="translate(18 18) rotate({spin * 15})">{scrap}</g>')

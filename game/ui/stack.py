@@ -14,6 +14,7 @@ from game.controls.controls import Controls
 from game.controls.prompts import Prompt
 from game.drawing import theme
 from game.drawing.canvas import Canvas
+from game.drawing.preloader import Preloader
 from game.table.events import Event
 from game.table.intents import Intent, Nav, Play, Source
 from game.text.messages import Message
@@ -93,6 +94,8 @@ class Stack:
         self.canvas, self.toasts, self.controls = canvas, toasts, controls
         self.host, self.speaker = host, host.speaker
         self.scenes: list[Scene] = []
+        #: For what the bottom scene will soon show.
+        self.preloader = Preloader()
         #: In the attract mode nobody holds a pad, so scenes leave out their menus and prompts.
         self.unattended = False
         #: False while the disk refuses the match.
@@ -130,6 +133,7 @@ class Stack:
     def reset(self, scene: Scene) -> None:
         while self.scenes:
             self.pop()
+        self.preloader.clear()
         self.push(scene)
 
     def update(self, seconds: float) -> None:

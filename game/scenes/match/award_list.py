@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.drawing import motion, theme
-from game.drawing.canvas import LEFT, Canvas
+from game.drawing.canvas import LEFT, Canvas, replayed
 from game.rules.awards import Award, Feat, awards
 from game.rules.match import Match
 from game.text.messages import Message, msg, nmsg
@@ -83,6 +83,7 @@ def draw_awards(canvas: Canvas, lines: list[AwardLine], area: Rect, age: float) 
             _draw_award(canvas, line, place.move(slide, centred))
 
 
+@replayed
 def _draw_award(canvas: Canvas, line: AwardLine, plate: Rect) -> None:
     canvas.slab(plate, theme.CREAM, depth=5)
     badge = min(plate.height - 22, 96)

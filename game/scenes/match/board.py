@@ -8,7 +8,6 @@ from game.audio.cues import board_tune
 from game.audio.speaker import Sound
 from game.drawing import motion, theme
 from game.drawing.canvas import Canvas
-from game.drawing.preloader import Preloader
 from game.rules.scoring import Cause, Move
 from game.rules.secrecy import tv_viewer
 from game.scenes.match import wording
@@ -45,7 +44,6 @@ class BoardScene(Scene):
         self.tune = board_tune(view.board.name, table.match)
         self.ignores_hammering = table.match.can_reopen
         self._time = 0.0
-        self._preloader = Preloader()
         self._is_shown = self._is_settled = False
         #: The pads that have taken their first side here, each with the notice that says which.
         self._newcomers: dict[str, Message] = {}
@@ -89,8 +87,8 @@ class BoardScene(Scene):
         self._time = max(self._time, self._hops.duration)
         if not self._is_settled:
             self._is_settled = True
+            self.stack.preloader.add(self._draw_coming_call)
             self._table.announce()
-            self._preloader.add(self._draw_coming_call)
 
     def handle(self, intent: Intent) -> None:
         match intent:
@@ -194,7 +192,6 @@ class BoardScene(Scene):
             draw_item(canvas, Item("confirm", label, banner.button, colour=theme.GREEN, prompt=prompt), False)
         if self._is_calling:
             self._draw_twist(canvas)
-            self._preloader.work(canvas)
 
     def _draw_coming_call(self, canvas: Canvas) -> None:
         TurnCall(self._table).draw(canvas, tv_viewer(self._table.card_views.in_use))

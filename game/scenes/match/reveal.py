@@ -9,8 +9,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.drawing import card, motion, theme
-from game.drawing.canvas import Canvas
-from game.drawing.preloader import Preloader
+from game.drawing.canvas import Canvas, replayed
 from game.rules.match import Match
 from game.rules.scoring import moves_after
 from game.rules.turn import Filing, Pile, Turn
@@ -29,8 +28,8 @@ _LONGEST_CHIP = 40
 
 _OPENING_SECONDS = 0.6
 _CARD_SECONDS, _QUICKEST, _ALL_CARDS_SECONDS = 1.3, 0.5, 9.4
-#: Shares of a card's time: it has turned over, it lies still, and it leaves for its pile.
-_FLIPPED, _STILL, _LEAVES = 0.22, 0.26, 0.8
+#: Shares of a card's time: it has turned over, and it leaves for its pile.
+_FLIPPED, _LEAVES = 0.22, 0.8
 
 
 class Reveal:
@@ -40,25 +39,18 @@ class Reveal:
         self._cards = cards
         self._each = max(min(_CARD_SECONDS, _ALL_CARDS_SECONDS / max(cards, 1)), _QUICKEST)
         self._face: tuple[int, Surface] | None = None
-        self._preloader, self._preloaded = Preloader(), -1
 
     def progress(self, age: float) -> float:
         """In cards: 2.5 is half way through the third."""
         return min((age - _OPENING_SECONDS) / self._each, self._cards)
 
     def draw(self, canvas: Canvas, match: Match, turn: Turn, age: float) -> None:
-        done = self.progress(age)
-        self._draw_at(canvas, match, turn, age, done)
-        if done < 0 or _STILL < done % 1 < _LEAVES:
-            if (coming := math.floor(done) + 1) > self._preloaded:
-                self._preloaded, later = coming, min(coming + _STILL, self._cards)
-                self._preloader.add(lambda unseen: self._draw_at(unseen, match, turn, age, later))
-            self._preloader.work(canvas)
+        self._draw_at(canvas, match, turn, age, self.progress(age))
 
-    def draw_opening(self, canvas: Canvas, match: Match, turn: Turn) -> None:
-        """Up to the first card, face up."""
-        for done in (self.progress(0), _STILL):
-            self._draw_at(canvas, match, turn, 0, done)
+    def draw_ahead(self, canvas: Canvas, match: Match, turn: Turn, age: float) -> None:
+        """How it will look once the next card lies face up."""
+        coming = max(math.floor(self.progress(age)) + 1, 0)
+        self._draw_at(canvas, match, turn, age, min(coming + (_FLIPPED + _LEAVES) / 2, self._cards))
 
     def _draw_at(self, canvas: Canvas, match: Match, turn: Turn, age: float, done: float) -> None:
         landed = replace(turn, filings=turn.filings[: max(int(done), 0)])
@@ -99,6 +91,7 @@ class Reveal:
         return self._face[1]
 
 
+@replayed
 def _draw_filing(canvas: Canvas, filing: Filing, face: Rect) -> None:
     """The card, with its pile at its foot and the guests who wrote it."""
     authors = credit(filing.entry)

@@ -50,7 +50,9 @@ def preload_review(canvas: Canvas, match: Match) -> None:
     ended = apply(match, EndTurn())
     assert ended.turn
     canvas.text(TIME_IS_UP, _HEADING_STYLE, _HEADING, LEFT)
-    Reveal(len(ended.turn.filings)).draw_opening(canvas, ended, ended.turn)
+    reveal = Reveal(len(ended.turn.filings))
+    reveal.draw(canvas, ended, ended.turn, age=0)
+    reveal.draw_ahead(canvas, ended, ended.turn, age=0)
 
 
 class ReviewScene(Menu):
@@ -118,6 +120,7 @@ class ReviewScene(Menu):
         if now > before and now >= 0:
             if now < len(self._turn.filings):
                 self.stack.play(Sound.FLIP)
+                self.stack.preloader.add(self._draw_ahead)
             if now and self._turn.filings[now - 1].pile is Pile.FOUND:
                 self.stack.play(Sound.HOP)
 
@@ -212,6 +215,10 @@ class ReviewScene(Menu):
                 canvas.text(str(hidden), theme.label(34), Rect(chip.x + 44, chip.y + 4, 48, 40))
         self._draw_moves(canvas)
         self._draw_detail(canvas)
+
+    def _draw_ahead(self, canvas: Canvas) -> None:
+        if self._reveal:
+            self._reveal.draw_ahead(canvas, self._table.match, self._turn, self.age)
 
     def _draw_keys(self, canvas: Canvas) -> None:
         hints = {(Nav.UP, Nav.DOWN): msg("Pick a card"), (Nav.LEFT, Nav.RIGHT): msg("Change its pile")}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pygame import Rect
 
 from game.drawing import theme
-from game.drawing.canvas import LEFT, RIGHT, Canvas
+from game.drawing.canvas import LEFT, RIGHT, Canvas, replayed
 from game.drawing.pawn import Mood, draw_pawn
 from game.drawing.plate import draw_plate
 from game.rules.match import Match
@@ -37,11 +37,14 @@ def draw_standings(canvas: Canvas, match: Match, evening: Evening, area: Rect, a
         if age >= 0.06 * index:  # One a frame or so: six at once would make a slow frame.
             plate, wins = columns(place.move(0, centred), (FILL, _WINS_WIDTH), gap=6)
             _draw_pawn_row(canvas, match, rank, pawn, plate)
-            canvas.slab(wins, theme.NIGHT, radius=20, depth=6)
-            canvas.icon("trophy", 32, theme.YELLOW, center=(wins.x + 28, wins.centery))
-            canvas.text(
-                str(evening.wins(match.pawns[pawn])), theme.label(44, theme.CREAM), inset(wins, 44, 4, 8)
-            )
+            _draw_wins(canvas, evening.wins(match.pawns[pawn]), wins)
+
+
+@replayed
+def _draw_wins(canvas: Canvas, wins: int, box: Rect) -> None:
+    canvas.slab(box, theme.NIGHT, radius=20, depth=6)
+    canvas.icon("trophy", 32, theme.YELLOW, center=(box.x + 28, box.centery))
+    canvas.text(str(wins), theme.label(44, theme.CREAM), inset(box, 44, 4, 8))
 
 
 def _evening_caption(evening: Evening) -> Message:

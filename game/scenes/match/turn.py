@@ -11,7 +11,7 @@ from game.audio.speaker import Sound
 from game.drawing import card, motion, theme
 from game.drawing.canvas import LEFT, RIGHT, Canvas
 from game.drawing.pawn import Mood, draw_pawn
-from game.drawing.preloader import Job, Preloader
+from game.drawing.preloader import Job
 from game.drawing.stage import draw_stage
 from game.rules.entry import Entry
 from game.rules.house_rules import HouseRule
@@ -38,8 +38,6 @@ from game.ui.stack import Scene
 
 _PALE_BLUE = theme.mix(theme.BLUE, theme.WHITE, 0.55)
 _REMINDER_HEIGHT = 76
-#: By then the wipe is over, or the filed card has landed.
-_CALM_AFTER = 0.5
 _REVIEW_PRELOADED_FROM = 3  # seconds left
 
 
@@ -55,8 +53,6 @@ class TurnScene(Scene):
         self._effects = turn_effects.TurnEffects()
         is_on_blue = Cell.FINAL in (match.cell, match.cell_of(match.guessing_team))
         self._words_needed = final_minimum(match) if is_on_blue else 0
-        self._preloader = Preloader()
-        self._preloader.add(*self._preload_jobs(layout_for(match, self._tv_viewer)), self._draw_next_card)
 
     @property
     def _tv_viewer(self) -> Viewer:
@@ -68,12 +64,16 @@ class TurnScene(Scene):
         turn = self._table.match.turn
         return (turn.found if turn else 0) < self._words_needed
 
+    def shown(self) -> None:
+        self.stack.preloader.clear()  # After a pause, the language or the card's place may have changed.
+        self.stack.preloader.add(self._draw_next_card, *self._preload_jobs())
+
     def on_event(self, event: events.Event) -> None:
         self._effects.on_event(event)
         if isinstance(event, events.Dealt):
-            self._preloader.add(self._draw_next_card)
+            self.stack.preloader.add(self._draw_next_card)
         elif event == events.LastSeconds(_REVIEW_PRELOADED_FROM):
-            self._preloader.add(partial(preload_review, match=self._table.match))
+            self.stack.preloader.add(partial(preload_review, match=self._table.match))
         turn = self._table.match.turn
         is_a_find = isinstance(event, events.Filed) and event.pile is Pile.FOUND
         if is_a_find and turn and turn.count(Pile.FOUND) == self._words_needed:
@@ -96,8 +96,6 @@ class TurnScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_for(canvas, self._tv_viewer)
-        if min(self.age, self._effects.since(events.Dealt)) > _CALM_AFTER:
-            self._preloader.work(canvas)
 
     def draw_card_window(self, canvas: Canvas) -> bool:
         self._draw_for(canvas, Viewer.PRIVATE_SCREEN)
@@ -129,14 +127,15 @@ class TurnScene(Scene):
             self._draw_card(canvas, entry, layout.card, lift=16 * (1 - dealt))
         effects.draw(canvas, layout)
 
-    def _preload_jobs(self, layout: TurnLayout) -> list[Job]:
+    def _preload_jobs(self) -> list[Job]:
         match = self._table.match
+        layout = layout_for(match, self._tv_viewer)
         jobs: list[Job] = [
             draw_stage,
             *(partial(turn_effects.flying_card, pose=pose) for pose in range(turn_effects.POSES + 1)),
             lambda _: self._effects.red_stage,
             *(
-                partial(self._effects.burst, words=each)
+                partial(turn_effects.burst, words=each)
                 for each in (turn_effects.BUZZ, turn_effects.CONTESTED)
             ),
             self._draw_headline,

@@ -46,6 +46,12 @@ def flying_card(canvas: Canvas, pose: int) -> Surface:
     return canvas.shape(motion.zoomed, upright, 1 - 0.6 * done, -8 - 26 * motion.arc(done, 1))
 
 
+def burst(canvas: Canvas, words: Message) -> tuple[Surface, Surface]:
+    """A star, and its letters."""
+    star = canvas.shape(shapes.burst, (1000, 280), theme.YELLOW, _SPIKES)
+    return star, canvas.text_sprite(words, theme.shout(132, theme.WHITE), (700, 156))
+
+
 class TurnEffects:
     """Remembers when each thing last happened. `now` is the scene's clock."""
 
@@ -55,7 +61,6 @@ class TurnEffects:
         self._flight: _Flight | None = None
         self._tag: Message | None = None
         self._burst = BUZZ
-        self._bursts: dict[str, tuple[Surface, Surface]] = {}
 
     def since(self, what: object) -> float:
         """Seconds since a pile's button was pressed, or since the last event of a kind."""
@@ -100,16 +105,9 @@ class TurnEffects:
             return Mood.IDLE, Mood.IDLE
         return (Mood.SULK, Mood.CHEER) if buzzed < found else (Mood.CHEER, Mood.IDLE)
 
-    def burst(self, canvas: Canvas, words: Message) -> tuple[Surface, Surface]:
-        """A star and its letters. Kept here, since the cache would forget them between two buzzes."""
-        if (text := canvas.tr(words)) not in self._bursts:
-            star = canvas.shape(shapes.burst, (1000, 280), theme.YELLOW, _SPIKES)
-            self._bursts[text] = star, canvas.text_sprite(text, theme.shout(132, theme.WHITE), (700, 156))
-        return self._bursts[text]
-
     def draw_burst(self, canvas: Canvas, centre: tuple[int, int]) -> None:
         x, y = (0, 0) if canvas.reduced_motion else motion.shake(self.since(Pile.BUZZED), 0.4, 26)
-        for sprite in self.burst(canvas, self._burst):
+        for sprite in burst(canvas, self._burst):
             canvas.put(sprite, center=(centre[0] + x, centre[1] + y))
 
     def draw(self, canvas: Canvas, layout: TurnLayout) -> None:

@@ -45,7 +45,7 @@ class VictoryScene(Menu):
         self._table, self._match, self._can_reopen = table, table.match, can_reopen
         self._winner, self._evening = self._match.winner or 0, evening
         self._is_a_teams_win = self._winner < len(self._match.teams)
-        self._confetti = Confetti(90 * self._is_a_teams_win)
+        self._confetti = Confetti(56 * self._is_a_teams_win)
         self._awards = list(award_lines(self._match))
         self._offers = list(_offers(self._match))
         # The left side reaches down into the row of offers, unless they need it.
