@@ -9,9 +9,11 @@ from datetime import date
 
 from game.rules.dealing import ALL_COLOURS, Mix
 from game.rules.house_rules import HouseRule
+from game.rules.teams import Help
 from game.rules.track import Cell
 from game.setup.lengths import estimate
 from game.setup.next_match import NextMatch
+from game.setup.presets import players_of
 from game.table.choices import Choices
 from game.text.messages import Message, Problem, msg, nmsg
 from game.text.names import rule_name
@@ -39,7 +41,8 @@ def is_christmas_time() -> bool:
 
 def card_advice(next_match: NextMatch) -> list[Advice]:
     """The most urgent first."""
-    return [*_shortages(next_match), *_about_own_cards(next_match), *_christmas(next_match)]
+    topics = _shortages, _about_own_cards, _children, _christmas
+    return [advice for topic in topics for advice in topic(next_match)]
 
 
 def with_our_cards(next_match: NextMatch, choices: Choices) -> Choices:
@@ -106,6 +109,18 @@ def _about_own_cards(next_match: NextMatch) -> Iterator[Advice]:
                 pool.doubles,
             )
         )
+
+
+def _children(next_match: NextMatch) -> Iterator[Advice]:
+    choices = next_match.choices
+    if any(Help.CHILD in player.help for player in players_of(choices)):
+        levels = {entry.level for entry in next_match.pool.entries}
+        if "hard" in levels and len(levels) > 1:
+            easier = replace(choices, skipped_levels=choices.skipped_levels | {"hard"})
+            yield Advice(
+                msg("Children also guess the grown-ups’ cards, and some are hard."),
+                (Remedy(msg("No hard cards"), easier),),
+            )
 
 
 def _christmas(next_match: NextMatch) -> Iterator[Advice]:

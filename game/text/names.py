@@ -6,11 +6,12 @@ import unicodedata
 from pathlib import PurePath
 
 from game.rules.dealing import ALL_COLOURS, NO_COLOUR
+from game.rules.entry import DEFAULT_FORBIDDEN
 from game.rules.house_rules import HouseRule
 from game.rules.modes.together import GHOST_PAWN
 from game.rules.secrecy import CardView
 from game.rules.teams import Team
-from game.text.messages import Message, msg
+from game.text.messages import Message, msg, nmsg
 
 _TEAMS = {
     "martian": msg("The Martians"),
@@ -103,6 +104,12 @@ def colour_name(key: str) -> Message | str:
 
 def level_name(key: str) -> Message | str:
     return _LEVELS.get(key, key)
+
+
+def forbidden_limit_name(count: int) -> Message:
+    if count >= DEFAULT_FORBIDDEN:  # More than any card of ours has.
+        return msg("All, up to {number}", number=count)
+    return nmsg("{n} at most", "{n} at most", count) if count else msg("Zero")
 
 
 def theme_name(key: str) -> Message | str:

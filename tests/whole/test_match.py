@@ -118,7 +118,7 @@ def test_the_review_opens_on_a_contested_card_and_shows_the_moves(launch):
     game.file(FOUND, FOUND)
     game.key(BUZZ)
     game.wait_for_review()
-    assert game.reads("Contested") and game.reads("2 spaces forward")
+    assert game.reads("Contested") and game.reads("2 words found")
     game.key(pygame.K_RIGHT)
     assert game.piles == [Pile.FOUND, Pile.BUZZED, Pile.TIMEOUT]
     game.key(ENTER)

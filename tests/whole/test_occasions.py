@@ -269,6 +269,22 @@ def test_set_up_says_when_some_would_not_get_to_describe(launch):
     game.until(lambda: game.reads("2 players would not get to describe"), patience=12)
 
 
+def test_lengths_that_hardly_differ_are_offered_once(launch):
+    game = set_up(launch)  # For two teams, the longest board is over in 35 minutes.
+    game.choose("length")
+    labels = [str(item.label) for item in game.top.items()]
+    assert [label for label in labels if "About" in label] == ["About 15 min", "About 30 min"]
+
+
+def test_with_a_child_set_up_offers_to_leave_out_the_hard_cards(launch):
+    assert not set_up(launch, "--player=0:Zoé").reads("No hard cards")
+    game = set_up(launch, "--player=0:Zoé:child", "--player=0:Al", "--player=1:Bo", "--player=1:Di")
+    game.choose("No hard cards")
+    assert not game.reads("No hard cards")
+    game.choose("start")
+    assert game.table.match.setup.skipped_levels == {"hard"}
+
+
 def test_a_short_glass_suggests_the_gentle_finish_only_where_there_are_blue_spaces(launch, tmp_path):
     game = set_up(launch)
     assert not game.reads("Gentle finish")

@@ -112,6 +112,21 @@ def test_a_buzz_is_seen_heard_and_felt_in_the_frame_that_reads_it(launch, plug, 
     assert game.piles == [Pile.BUZZED]
 
 
+def test_judges_are_told_that_any_button_buzzes_only_when_they_hold_a_pad(launch, plug):
+    game = launch("--quick", *SHORT)
+    (martians,) = seated_pads(game, plug, "One")
+    game.tap(martians, SOUTH)
+    assert game.reads("watch the card") and not game.reads("Any button")
+    game.wait_for_review()
+    game.key(ENTER)
+    game.until(lambda: not game.top.hopping)
+    game.key(ENTER)
+    assert game.reads("The Martians, watch the card!\nAny button buzzes")
+    game.wait_for_card()
+    game.tap(martians, WEST)
+    assert game.piles == [Pile.BUZZED]
+
+
 def test_unplugging_pauses_and_the_pad_comes_back_on_its_side(launch, plug):
     game = launch("--quick", *SHORT)
     describer, opponent = seated_pads(game, plug, "One", "Two")

@@ -89,3 +89,21 @@ def test_a_guests_card_names_its_authors_in_the_reveal_and_in_the_table(launch):
     assert game.reads("Mamie (Léa, Marc)") and not game.reads("Written by")
     game.key(pygame.K_DOWN)
     assert game.reads("Written by Léa, Marc")
+
+
+@pytest.mark.parametrize(
+    ("flags", "sums"),
+    [
+        ((), ["3 words found", "Opponents:\n1 foul"]),
+        (("--rule", "pass-penalty"), ["3 words found", "Opponents:\n2 penalties"]),
+        (("--mode", "together", "--ghost", "4"), ["3 words found", "Pace: 4\n+ 1 foul"]),
+        (("--mode", "free-for-all"), ["3 words\n− 1 foul", "3 words found"]),
+    ],
+)
+def test_each_pawns_move_is_added_up(launch, flags, sums):
+    game = launch("--quick", "--turn-seconds", "8", *flags)
+    game.start_turn()
+    game.file(FOUND, FOUND, PASS, FOUND, BUZZ)
+    game.wait_for_review()
+    game.until(lambda: not game.top.revealing)
+    assert [each.text for each in game.drawn_texts() if each.text in sums] == sums

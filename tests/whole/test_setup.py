@@ -35,7 +35,7 @@ def step(game, label, nav=Nav.RIGHT):
 def test_each_choice_reaches_the_match_and_is_there_the_next_evening(launch):
     game = set_up(launch)
     game.choose("Options", "board", "Express", "Sand timer", "75 s", "Who starts", "The Alley Cats")
-    game.choose("Starting colour", "Green", "House rules", "Equal turns", "Done", "Done")
+    game.choose("First card pile", "Green", "House rules", "Equal turns", "Done", "Done")
     assert game.reads("21 spaces") and game.reads("About 15 min")
     game = set_up(launch)
     game.choose("start")

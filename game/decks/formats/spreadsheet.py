@@ -58,7 +58,9 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
     try:
         workbook = CalamineWorkbook.from_filelike(packed)
         grids = {
-            sheet.name: workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+            sheet.name: workbook.get_sheet_by_name(sheet.name, load_merged_cells=False).to_python(
+                skip_empty_area=False
+            )
             for sheet in workbook.sheets_metadata
             if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
         }

@@ -15,8 +15,8 @@ from game.rules.actions import ChangeOptions
 from game.rules.entry import DIFFICULTIES, MAX_FORBIDDEN, Entry
 from game.table.choices import GLASS_SECONDS
 from game.table.table import Table
-from game.text.messages import msg, nmsg
-from game.text.names import level_name
+from game.text.messages import msg
+from game.text.names import forbidden_limit_name, level_name
 from game.ui.items import Item
 from game.ui.layout import BODY, FILL, FORWARD_BUTTON, columns, rows
 from game.ui.menu import Menu, cycled
@@ -43,7 +43,7 @@ class MatchOptionsScene(Menu):
         timer, forbidden, lower = rows(_CHOICES, (180, 180, FILL), gap=32)
         *places, helps = columns(lower, len(DIFFICULTIES) + 1, gap=22)
         seconds = msg("{number} s", number=now.glass_seconds)
-        words = nmsg("{n} at most", "{n} at most", now.forbidden) if now.forbidden else msg("None")
+        words = forbidden_limit_name(now.forbidden)
         levels = [
             Item(
                 level,

@@ -45,5 +45,5 @@ def draw_move(canvas: Canvas, match: Match, move: Move, plate: Rect, age: float,
     )
     _, words, steps = columns(below, (100, FILL, 136))
     if is_final:
-        canvas.text(wording.move_outcome(match, move), theme.prose(32, theme.INK), words, LEFT)
+        canvas.text(wording.move_sum(match, move), theme.prose(32, theme.INK), words, LEFT)
     canvas.text(f"+{move.steps}", theme.shout(92, theme.WHITE), steps.inflate(0, 8))

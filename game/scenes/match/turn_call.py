@@ -16,6 +16,7 @@ from game.rules.secrecy import CardView, Viewer
 from game.scenes.match import wording
 from game.scenes.match.turn_sand import draw_glasses
 from game.scenes.match.twist_wheel import draw_twist_banner
+from game.table.intents import Kind
 from game.table.sand_timer import COUNT_SECONDS
 from game.table.table import Stage, Table
 from game.text.messages import Message, msg
@@ -84,6 +85,9 @@ class TurnCall:
         calls = wording.calls(self._table)
         if viewer is Viewer.PRIVATE_SCREEN and CardView.WINDOW in self._table.card_views.in_use:
             calls[1] = wording.Call("eye_off", HIDE_THIS_SCREEN, None)
+        match, pads = self._table.match, self._table.seating.pads
+        if any(pad.side in match.judges and pad.kind is not Kind.HANDSET for pad in pads):
+            calls[2] = calls[2]._replace(words=msg("{watch}\nAny button buzzes.", watch=calls[2].words))
         for call, row in zip(calls, rows(_CALLS, len(calls), gap=20, at_most=150), strict=True):
             canvas.slab(row, theme.CREAM, radius=36, depth=8)
             colour = theme.LILAC if call.team is None else theme.TEAM_COLOURS[call.team]

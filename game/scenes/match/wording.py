@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from game.rules.house_rules import HouseRule
 from game.rules.match import Match
-from game.rules.scoring import Cause, Move, final_minimum
+from game.rules.scoring import Cause, Move, final_minimum, fouls
 from game.rules.secrecy import CardView
 from game.rules.track import Cell
 from game.table.table import Table
@@ -139,6 +140,26 @@ def move_outcome(match: Match, move: Move) -> Message:
     if move.start < match.finish <= move.end:
         return msg("To the finish!")
     return nmsg("{n} space forward", "{n} spaces forward", move.steps)
+
+
+def move_sum(match: Match, move: Move) -> Message:
+    """In the review: what makes up the move, unless a blue cell or the finish has the last word."""
+    assert match.turn
+    is_fouled = move.cause is Cause.DESCRIBED and move.steps < move.points
+    if move.held_on_blue or move.end >= match.finish or not (move.steps or is_fouled):
+        return move_outcome(match, move)
+    count = fouls(match, match.turn)
+    lost = nmsg("{n} foul", "{n} fouls", count)
+    if match.plays(HouseRule.PASS_PENALTY):
+        lost = nmsg("{n} penalty", "{n} penalties", count)
+    if move.cause is Cause.GHOST:
+        pace = msg("Pace: {pace}", pace=match.setup.ghost_pace)
+        return msg("{pace}\n+ {fouls}", pace=pace, fouls=lost) if count else pace
+    if move.cause is Cause.GIFT:
+        return msg("Opponents:\n{fouls}", fouls=lost)
+    if is_fouled:
+        return nmsg("{n} word\n− {fouls}", "{n} words\n− {fouls}", move.points, fouls=lost)
+    return nmsg("{n} word found", "{n} words found", move.points)
 
 
 def move_reason(match: Match, move: Move) -> Message:

@@ -83,7 +83,7 @@ class OptionsScene(Menu):
         return [
             self._summary.cards(),
             self._tile("forbidden", msg("Forbidden words"), forbidden, questions.ask_forbidden),
-            self._tile("colour", msg("Starting colour"), colour, questions.ask_colour),
+            self._tile("colour", msg("First card pile"), colour, questions.ask_colour),
             self._tile("write", msg("Write our own cards"), writing, questions.ask_guest_cards),
         ]
 

@@ -22,7 +22,7 @@ from game.setup.lengths import LENGTHS, estimate
 from game.setup.next_match import NextMatch
 from game.table.choices import GLASS_SECONDS, PAWNS, Choices, Occasion
 from game.text.messages import Message, msg, nmsg
-from game.text.names import colour_name, rule_explanation, rule_name, team_name
+from game.text.names import colour_name, forbidden_limit_name, rule_explanation, rule_name, team_name
 from game.ui.gallery import Gallery, Picture, PictureTile
 
 #: How an answer looks: its label, its picture, and perhaps a note.
@@ -68,6 +68,8 @@ _RULE_PICTURES = {
     HouseRule.SURPRISES: pictures.art("setup/gift"),
 }
 _PACE_NAMES = msg("Sleepy"), msg("Lively"), msg("Fierce")
+#: Estimates hold within a quarter, so a length nearer than that to the last would be no real choice.
+_WORTH_A_TILE = 1.25
 
 
 def _one_of(
@@ -103,8 +105,7 @@ def glass_answer(seconds: int) -> Answer:
 
 
 def forbidden_answer(count: int) -> Answer:
-    label = nmsg("{n} at most", "{n} at most", count) if count else msg("Zero")
-    return label, pictures.small_card(count), None
+    return forbidden_limit_name(count), pictures.small_card(count), None
 
 
 def colour_answer(colour: str) -> Answer:
@@ -189,10 +190,12 @@ def ask_length(next_match: NextMatch) -> Gallery:
     """Each answer tells its true length: a couple is over our longest board well inside 45 minutes."""
     choices = next_match.choices
     answers: dict[int | None, Answer] = {}
+    last = 0.0
     for minutes in LENGTHS:
         fit = next_match.settled(replace(choices, minutes=minutes))
         length = estimate(fit, next_match.track_of(fit.board)).minutes
-        if minutes == choices.minutes or all(label != about(length) for label, _, _ in answers.values()):
+        if minutes == choices.minutes or length > _WORTH_A_TILE * last:
+            last = length
             rounds = nmsg("{n} round at most", "{n} rounds at most", fit.rounds or 0)
             note = msg("{rounds}, on {board}", rounds=rounds, board=short_board_name(fit.board))
             answers[minutes] = about(length), pictures.clock(round(length)), note
@@ -233,7 +236,7 @@ def ask_colour(next_match: NextMatch) -> Gallery:
     answers = {colour: colour_answer(colour) for colour in colours_on_offer(next_match)}
     caption = msg("The cards come in colours, all equally easy. When one colour runs out, the next begins.")
     choose = _setter(next_match, "colour")
-    return _one_of("colour", msg("Starting colour"), caption, answers, colour_in_use(next_match), choose)
+    return _one_of("colour", msg("First card pile"), caption, answers, colour_in_use(next_match), choose)
 
 
 def ask_guest_cards(next_match: NextMatch) -> Gallery:
