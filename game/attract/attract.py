@@ -28,6 +28,7 @@ from game.storage.records import Records
 from game.table.choices import PAWNS
 from game.table.table import Stage, Table
 from game.text.messages import msg
+from game.ui.host_view import fills_box
 from game.ui.stack import Stack
 
 _GLASS_SECONDS = 25
@@ -111,7 +112,9 @@ class Attract:
         if self.table.stage is Stage.SAND:
             self.bots.draw(canvas)
         plate = Rect(0, 0, 760, 52).move_to(center=(theme.SCREEN.centerx, 996))
-        if self._stack.host.is_shown and (box := self._stack.top.host_box) and box.colliderect(plate):
+        box = self._stack.top.host_box
+        is_buzzing = self.table.stage is Stage.SAND and not box  # The burst takes the host's place.
+        if is_buzzing or (box and box.colliderect(plate) and fills_box(self._stack.host)):
             return
         canvas.slab(plate, theme.INK, depth=0, edge=theme.YELLOW)
         canvas.text(_INVITATION, theme.prose(34, theme.YELLOW), plate.inflate(-40, -10))

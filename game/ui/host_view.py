@@ -23,9 +23,17 @@ def draw_host(canvas: Canvas, box: Rect, host: Host) -> None:
             _draw_face(canvas, _draw_plate(canvas, box, host.line.text, theme.WHITE), host)
         elif host.speaker.has_voice:
             _draw_face(canvas, Rect((0, 0), _FACE).move_to(center=box.center), host)
-    elif host.speaker.is_missing:
+    elif _warns(host):
         place = _draw_plate(canvas, box, msg("No sound: is the TV on?"), theme.YELLOW)
         canvas.badge("warning", 84, theme.YELLOW, center=place.center)
+
+
+def fills_box(host: Host) -> bool:
+    return host.is_shown or _warns(host)
+
+
+def _warns(host: Host) -> bool:
+    return host.speaker.is_missing and not host.speaker.silenced
 
 
 def draw_portrait(canvas: Canvas, place: Rect) -> None:

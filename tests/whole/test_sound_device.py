@@ -1,5 +1,7 @@
 """A TV that is off, or is switched off and on. A driver that does not exist stands for no device."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 from pygame import mixer
@@ -41,6 +43,21 @@ def test_a_device_that_goes_is_missed_on_screen_for_as_long_as_it_is_gone(launch
     switch_tv(on=True)
     game.wait(RETRY_SECONDS + 0.25)
     assert mixer.music.get_busy() and not game.reads("No sound")
+
+
+@pytest.mark.parametrize("attract_sound", [False, True])
+def test_the_demos_invitation_covers_neither_the_warning_nor_a_buzz(launch, switch_tv, attract_sound):
+    switch_tv(on=False)
+    game = launch("--demo")
+    game.app.preferences.change(replace(game.app.preferences.settings, attract_sound=attract_sound))
+    game.until(lambda: game.scene == "turn" and not game.notices)
+    shown = set()
+    while game.scene == "turn":
+        texts = " ".join(each.text for each in game.drawn_texts())
+        shown.add(("press any button" in texts, "No sound" in texts, game.top.host_box is None))
+        game.wait(0.25)
+    invitation, warning, buzz = (True, False, False), (False, True, False), (False, False, True)
+    assert shown - {(False, False, False)} == {warning if attract_sound else invitation, buzz}
 
 
 def test_when_a_device_goes_and_another_is_there_the_music_moves_to_it_quietly(launch, openings):
