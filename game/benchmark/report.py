@@ -21,7 +21,7 @@ from game.benchmark.rig import FULL_HD, ULTRA_HD, Figures
 from game.resources.paths import ASSETS
 from game.text.messages import Problem, msg
 
-LAUNCHES = 7
+LAUNCHES = 21
 _FRAME_MS = 1000 / 60
 
 
@@ -94,6 +94,7 @@ def measure(scratch: Path) -> dict[str, Figures]:
     before, demo, after = _bare(FULL_HD, 900), trial("demo"), _bare(FULL_HD, 900)
     paced = partial(_bare, FULL_HD, 300, _FRAME_MS / 1000, dummy=True)
     paced_before, real_time, paced_after = paced(), trial("real-time", dummy=True), paced()
+    before_4k, demo_4k, after_4k = _bare(ULTRA_HD, 200), trial("demo-4k"), _bare(ULTRA_HD, 200)
     bare_start, start = _launches(scratch, dummy=False)
     bare_dummy_start, dummy_start = _launches(scratch, dummy=True)
     for times in (1, 10):
@@ -109,7 +110,7 @@ def measure(scratch: Path) -> dict[str, Figures]:
             "frame_ms": (before["frame_ms"] + after["frame_ms"]) / 2,
             "start_ms": bare_start,
             "memory_mb": before["memory_mb"],
-            "frame_4k_ms": _bare(ULTRA_HD, 120)["frame_ms"],
+            "frame_4k_ms": (before_4k["frame_ms"] + after_4k["frame_ms"]) / 2,
         },
         "demo": demo | {"start_ms": start},
         "bare_real_time": {
@@ -121,7 +122,7 @@ def measure(scratch: Path) -> dict[str, Figures]:
         **{f"screen_{name}": costs for name, costs in trial("screens").items()},
         "loaded_demo": trial("loaded-demo", dummy=True),
         "evening": trial("evening", dummy=True),
-        "demo_4k": trial("demo-4k"),
+        "demo_4k": demo_4k,
         "press": trial("press"),
         "cpu": trial("rest"),
         "usual_data": trial("scale", "x1"),
