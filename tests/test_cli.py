@@ -1,5 +1,6 @@
 """The command, as a process."""
 
+import gc
 import json
 import os
 import subprocess
@@ -8,6 +9,7 @@ import sys
 import pytest
 
 from game import __version__
+from game.cli import main
 from game.text.translator import system_language
 
 
@@ -101,3 +103,11 @@ def test_the_flag_beats_the_saved_language_which_beats_the_systems(command, tmp_
 def test_the_systems_language_if_we_have_it_else_french(monkeypatch, system, ours):
     monkeypatch.setenv("LANGUAGE", system)
     assert system_language() == ours
+
+
+def test_the_garbage_collector_runs_during_a_command_and_after_a_refusal(monkeypatch, tmp_path):
+    was_on = []
+    monkeypatch.setattr("game.commands.deck.list_decks", lambda *_: was_on.append(gc.isenabled()))
+    main(["deck", "list", "--data-dir", str(tmp_path)])
+    assert was_on == [True]
+    assert main(["--no-such-flag"]) == 2 and gc.isenabled()

@@ -17,6 +17,7 @@ from typing import Any
 
 import game
 from game.benchmark import bulk
+from game.benchmark.measures import percentile
 from game.benchmark.rig import FULL_HD, ULTRA_HD, Figures
 from game.resources.paths import ASSETS
 from game.text.messages import Problem, msg
@@ -55,9 +56,11 @@ def _bare(window: tuple[int, int], frames: int, period: float = 0, *, dummy: boo
     start = time.perf_counter()
     bare = _child("bare", ASSETS / "art" / "stage.png", *window, frames, period, dummy=dummy)
     ends, cpu = bare.pop("ends"), bare.pop("cpu")
+    frames_ms = [(after - before) * 1000 for before, after in pairwise(ends)]
     return bare | {
         "start_ms": (ends[1] - start) * 1000,
-        "frame_ms": median(after - before for before, after in pairwise(ends)) * 1000,
+        "frame_ms": median(frames_ms),
+        "p99_ms": percentile(frames_ms, 0.99),
         "cpu_ms": median(cpu) * 1000,
     }
 
@@ -108,6 +111,7 @@ def measure(scratch: Path) -> dict[str, Figures]:
         },
         "bare": {
             "frame_ms": (before["frame_ms"] + after["frame_ms"]) / 2,
+            "p99_ms": (before["p99_ms"] + after["p99_ms"]) / 2,  # It shows how noisy the machine was.
             "start_ms": bare_start,
             "memory_mb": before["memory_mb"],
             "frame_4k_ms": (before_4k["frame_ms"] + after_4k["frame_ms"]) / 2,

@@ -5,9 +5,9 @@ import json
 
 import pygame
 
-from game import cli
 from game.app.app import App
 from game.commands import flags
+from game.commands.dispatch import options_from
 from game.rules.double_presses import DOUBLE_PRESS_GUARD, REVIEW_GUARD
 from game.table.intents import Nav
 from game.table.table import Stage
@@ -46,7 +46,7 @@ class Game:
         self._events.unlink(missing_ok=True)
         always = ["--data-dir", self.data, "--events", self._events, "--lang", "en", "--windowed", "320x180"]
         always += ["--seed", "1", "--listen", "127.0.0.1:0"]
-        options = cli.options_from(flags.parser().parse_args([*map(str, (*always, *arguments))]))
+        options = options_from(flags.parser().parse_args([*map(str, (*always, *arguments))]))
         self.app = App(options, Translator(options.language), lambda: self.now)
 
     def close(self):

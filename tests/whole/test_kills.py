@@ -159,6 +159,6 @@ def test_a_signal_saves_everything_and_exits_cleanly(tmp_path, number):
 def test_a_second_copy_leaves_the_game_to_the_first_with_a_word(tmp_path, capsys):
     with playing(tmp_path, 1, "--quick", "--turn-seconds", "77"):
         until(lambda: (tmp_path / "data" / "match.jsonl").exists())
-        assert cli.main(["--quick", "--lang", "en", "--data-dir", str(tmp_path / "data")]) == cli.BAD_INPUT
+        assert cli.main(["--quick", "--lang", "en", "--data-dir", str(tmp_path / "data")]) == 2
         assert "already running" in capsys.readouterr().err
     assert stored(tmp_path)[0].recording.setup.glass_seconds == 77
