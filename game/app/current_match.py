@@ -183,6 +183,7 @@ class CurrentMatch:
     def _drop_table(self) -> None:
         if self.table:
             self.evening = self.evening.after(self.table.match, time.time())
+            self.table.close()
         self.table = self.quick_choices = None
 
     def _on_event(self, event: events.Event) -> None:

@@ -71,6 +71,7 @@ class Attract:
     def _loop(self) -> Iterator[Step]:
         for mode, count, size in cycle(_ROTATION):
             yield from self._match(mode, self._teams(count, size))
+            self.table.close()
             self._stack.reset(pages := HowToPlay())
             for _ in range(FOULS_PAGE):
                 yield 7.0

@@ -93,6 +93,10 @@ class Table:
     def listen(self, listener: events.Listener) -> None:
         self._listeners.append(listener)
 
+    def close(self) -> None:
+        """Listeners hold the table too, and that cycle would keep their pictures in memory."""
+        self._listeners = []
+
     @property
     def sand_left(self) -> float:
         return self.sand.left(self.match)

@@ -120,6 +120,8 @@ class Navigation:
 
     def _switch_attract(self, *, on: bool) -> None:
         self._event_file.demo = self._stack.unattended = on
+        if self.attract:
+            self.attract.table.close()
         self.attract = None
         if on:
             from game.attract.attract import Attract
